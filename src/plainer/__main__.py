@@ -1,0 +1,3 @@
+from plainer.cli import main
+
+main()

@@ -1,0 +1,128 @@
+"""A rewrite must be whole, well-formed English that fits where its source stood, and says nothing twice."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from plainer.analysis.meaning.comparison import Comparison, Error, Side
+from plainer.text.english.parser import Word
+from plainer.text.english.words import article_for
+from plainer.text.spans import Span
+
+_ENDING = re.compile(r"(?:[;,] (?:and|or)|[.,;:!?…—–-]*)(?=[\"'”’)]*$)")
+_BAD_MARKS = re.compile(
+    r"[,;:] ?[,;:.]|\( |(?<=\w) [,.;)]|\(\)|\. [a-z]|\([^()]*\. [^()]*\)|\b(?:and|or|the|of|a)[.,;]"
+)
+_FINITE = ("VBZ", "VBP", "VBD", "MD")
+_SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+
+
+def shape_errors(comparison: Comparison) -> Iterator[Error]:
+    """A list item must still complete its lead-in, and brackets and quotation marks must still pair."""
+    old, new = comparison.source.text, comparison.rewrite.text
+    whole = Span(0, len(new))
+    if _ending(old) != _ending(new):
+        yield Error("fluency", "it ends differently from its source", rewrite=whole)
+    if old[:1].islower() != new[:1].islower() and new[:1].isalpha() and old[:1].isalpha():
+        yield Error("fluency", "it starts in another case than its source", rewrite=whole)
+    if _unpaired(old) != _unpaired(new):
+        yield Error("fluency", "a bracket or quotation mark has no partner", rewrite=whole)
+    if len(_BAD_MARKS.findall(new)) > len(_BAD_MARKS.findall(old)):
+        yield Error("fluency", "its punctuation is broken", rewrite=whole)
+
+
+def _ending(text: str) -> str:
+    return match[0] if (match := _ENDING.search(text[-12:])) else ""
+
+
+def _unpaired(text: str) -> tuple[int, ...]:
+    return text.count("(") - text.count(")"), text.count("“") - text.count("”"), text.count('"') % 2
+
+
+def sentence_errors(comparison: Comparison) -> Iterator[Error]:
+    source, rewrite = comparison.source, comparison.rewrite
+    count = rewrite.words[-1].sentence + 1
+    was_whole = _is_whole(source, 0)
+    is_item = not was_whole and (source.text[:1].islower() or source.text[-1] not in ".!?")
+    if is_item and _is_whole(rewrite, 0) and rewrite.words[0].lower != source.words[0].lower:
+        yield Error("fluency", "a list item has become a sentence", rewrite=_span(rewrite.parse.sentence(0)))
+    for number in range(count):
+        words = rewrite.parse.sentence(number)
+        is_command = any(word.tag == "VB" and word.relation == "ROOT" for word in words) and not was_whole
+        if (was_whole or number > 0) and not _is_whole(rewrite, number) and not is_command:
+            is_parser_slip = count == 1 and all(rewrite.links[word.index] for word in words if word.text.isalpha())
+            if not is_parser_slip:
+                yield Error("fluency", "a sentence is a fragment", rewrite=_span(words))
+
+
+def _is_whole(side: Side, number: int) -> bool:
+    """Whether a sentence has a main clause with a subject and a finite verb."""
+    for root in (word for word in side.parse.sentence(number) if word.relation == "ROOT"):
+        verbs = [root, *side.parse.children(root, "aux", "auxpass")]
+        is_finite = any(verb.tag in _FINITE for verb in verbs) or root.tag == "VBN"
+        subjects = side.parse.children(root, *_SUBJECTS)
+        is_dependent = side.parse.children(root, "mark") or any(word.tag == "WDT" for word in subjects)
+        if is_finite and subjects and not is_dependent:
+            return True
+    return False
+
+
+def agreement_errors(comparison: Comparison) -> Iterator[Error]:
+    source, rewrite = comparison.source, comparison.rewrite
+    known = {(a.lower, b.lower) for a, b in _clashes(source)}
+    for first, second in _clashes(rewrite):
+        if (first.lower, second.lower) not in known and f"{first.text} {second.text}" not in source.text:
+            origins = rewrite.links[second.index] or rewrite.links[first.index]
+            place = origins[0].span if origins else None
+            yield Error("fluency", f"“{first.text}” does not go with “{second.text}”", place, second.span)
+
+
+def _clashes(side: Side) -> Iterator[tuple[Word, Word]]:
+    for first, second in pairwise(side.words):
+        if first.lower in ("a", "an") and first.pos == "DET" and second.text.islower():
+            if first.lower != article_for(second.text):
+                yield first, second
+        elif first.lower == second.lower and first.text.isalpha():
+            yield first, second
+    for word in side.words:
+        head = side.words[word.head]
+        if word.lower in ("a", "an") and word.relation == "det" and head.tag == "NNS" and head.index == word.index + 1:
+            yield word, head
+        elif word.relation in ("nsubj", "nsubjpass") and len(side.parse.conjuncts(word)) == 1:
+            verb = min([head, *side.parse.children(head, "aux", "auxpass")], key=lambda verb: verb.index)
+            is_plural = word.tag == "NNS" or word.lower in ("they", "these")
+            is_singular = word.lower in ("it", "this", "he", "she")
+            if (is_plural and (verb.tag == "VBZ" or verb.lower == "was")) or (
+                is_singular and verb.lower in ("are", "were")
+            ):
+                yield word, verb
+
+
+def repetition_errors(comparison: Comparison) -> Iterator[Error]:
+    source, rewrite = comparison.source, comparison.rewrite
+    for first, second in pairwise(rewrite.content):
+        gap = rewrite.text[first.span.end : second.span.start]
+        if first.lemma == second.lemma and first.sentence == second.sentence and len(gap) < 8:
+            origins = {origin.lemma: origin for word in (first, second) for origin in rewrite.links[word.index]}
+            if len(origins) > 1 or rewrite.text[first.span.start : second.span.end] not in source.text:
+                changed = next((origin.span for lemma, origin in origins.items() if lemma != first.lemma), None)
+                yield Error("repetition", f"“{first.text}” is said twice", changed, second.span)
+    seen: set[str] = set()
+    said = Counter(word.lemma for word in source.content)
+    for number in range(rewrite.words[-1].sentence + 1):
+        content = [word for word in rewrite.content if word.sentence == number]
+        told = Counter(word.lemma for word in rewrite.content if word.sentence <= number)
+        if number and all(word.lemma in seen and told[word.lemma] > said[word.lemma] for word in content):
+            yield Error("repetition", "a sentence says nothing new", rewrite=_span(rewrite.parse.sentence(number)))
+        seen |= {word.lemma for word in content}
+    old, new = (
+        Counter(zip(*([w.lemma for w in side.content[i:]] for i in range(5)), strict=False))
+        for side in (source, rewrite)
+    )
+    if any(count > max(old[run], 1) for run, count in new.items()):
+        yield Error("repetition", "a long phrase is said twice", rewrite=Span(0, len(rewrite.text)))
+
+
+def _span(words: list[Word]) -> Span:
+    return Span(words[0].span.start, words[-1].span.end)

@@ -1,0 +1,121 @@
+"""Negations, duties, permissions and conditions: each must survive, and still govern the same words."""
+
+from collections.abc import Iterator
+
+from plainer.analysis.meaning.comparison import Comparison, Error, Side
+from plainer.analysis.meaning.facts import bound_words
+from plainer.text.english.cues import TIE_BACKS, Cue
+from plainer.text.english.parser import Word
+
+_ERROR_KINDS = {
+    "negation": "negation",
+    "prohibition": "negation",
+    "inability": "negation",
+    "duty": "modality",
+    "advice": "modality",
+    "possibility": "modality",
+    "hypothesis": "modality",
+    "condition": "condition",
+    "exception": "condition",
+    "restriction": "condition",
+    "choice": "meaning",
+}
+
+
+def logic_errors(comparison: Comparison) -> Iterator[Error]:
+    source, rewrite = comparison.source, comparison.rewrite
+    old, new = _own_cues(source), _own_cues(rewrite)
+    for cue in old:
+        said, kind = cue.span.of(source.text), _ERROR_KINDS[cue.kind]
+        if cue.kind == "choice" and _joins_a_doublet(source, cue):
+            continue
+        twins = rewrite.all_cues(cue.kind)
+        if not twins or not all(_is_governed(source.links[word.index], twins) for word in _scope(source, cue)):
+            yield Error(kind, f"“{said}” is lost, or no longer governs the same words", source=cue.span)
+        elif cue.kind in ("condition", "exception") and not _still_limits(comparison, cue, twins):
+            yield Error(kind, f"“{said}” is cut off from what it limits", source=cue.span)
+    for cue in new:
+        twins, origins = (
+            source.all_cues(cue.kind),
+            [o for w in _next_word(rewrite, cue) for o in rewrite.links[w.index]],
+        )
+        if cue.kind == "choice" and twins:  # "a, b or c" may be regrouped
+            continue
+        if not twins or not _is_governed(origins, twins) or _is_stray(source, origins, cue, twins):
+            yield Error(_ERROR_KINDS[cue.kind], f"“{cue.span.of(rewrite.text)}” is new here", rewrite=cue.span)
+
+
+def _own_cues(side: Side) -> list[Cue]:
+    in_bound = bound_words(side.parse)
+    return [cue for cue in side.cues if cue.words[0].index not in in_bound]
+
+
+def _next_word(side: Side, cue: Cue) -> list[Word]:
+    last = cue.words[-1]
+    after = (word for word in side.content if word.index > last.index and word.sentence == last.sentence)
+    return [word for word in after if side.links[word.index]][:1]
+
+
+def _head(side: Side, cue: Cue) -> Word:
+    """The verb or other word that the cue belongs to."""
+    last = cue.words[-1]
+    return last if last.relation == "ROOT" else side.words[last.head]
+
+
+def _scope(side: Side, cue: Cue) -> list[Word]:
+    """The word after a cue, and the verbs joined to its own that have no cue or subject of theirs."""
+    scope, head = _next_word(side, cue), _head(side, cue)
+    if cue.kind in ("restriction", "choice"):
+        return scope
+    joined = side.parse.conjuncts(head)[1:] if head.index > cue.words[0].index else []
+    if cue.kind in ("condition", "exception"):
+        return scope + joined
+    if _ERROR_KINDS[cue.kind] == "modality":  # in a long list the tree is often wrong, but a bare verb is a sure sign
+        joined += [word for word in side.content if word.tag == "VB" and word.relation in ("conj", "ROOT", "dep")]
+    later_cues = [other.words[0].index for other in side.cues if other.words[0].index > cue.words[-1].index]
+    end = min((index for index in later_cues if side.words[index].tag == "MD"), default=len(side.words))
+    return scope + [
+        word
+        for word in joined
+        if cue.words[0].index < word.index < end
+        and word.sentence == head.sentence
+        and not side.parse.children(word, "nsubj", "nsubjpass", "aux")
+        and not any(link.lower == "but" for link in side.words[cue.words[0].index : word.index])
+    ]
+
+
+def _is_governed(words: list[Word], cues: list[Cue]) -> bool:
+    firsts = [cue.words[0] for cue in cues]
+    return not words or any(c.sentence == w.sentence and c.index <= w.index for c in firsts for w in words)
+
+
+def _is_stray(source: Side, origins: list[Word], cue: Cue, twins: list[Cue]) -> bool:
+    """A negation has jumped to a later clause, which the source's negation did not reach."""
+    if _ERROR_KINDS[cue.kind] != "negation" or not origins:
+        return False
+    between = (
+        source.words[t.words[-1].index + 1 : o.index] for t in twins for o in origins if t.span.start < o.span.start
+    )
+    return all(any(word.lower in ("but", "because", "which", "so") or word.tag in ("VBZ", "VBD", "MD") for word in run[2:])
+               for run in between)  # fmt: skip
+
+
+def _joins_a_doublet(source: Side, cue: Cue) -> bool:
+    """ "alter or modify" became one word."""
+    before = [word for word in source.content if word.index < cue.words[0].index][-1:]
+    return any(set(source.links[a.index]) & set(source.links[b.index]) for a in before for b in _next_word(source, cue))
+
+
+def _still_limits(comparison: Comparison, cue: Cue, twins: list[Cue]) -> bool:
+    source, rewrite = comparison.source, comparison.rewrite
+    clause = _head(source, cue)
+    main = source.words[clause.head] if clause.index > cue.words[0].index else clause
+    limited = [main]
+    if cue.words[0].index < main.index:  # a condition in front limits all that follows
+        limited = [word for word in source.parse.conjuncts(main) if word == main or word.pos in ("VERB", "AUX")]
+    homes = {twin.words[0].sentence for twin in twins}
+    openers = {word.sentence: word for word in reversed(rewrite.words)}
+    tied = {number for number, word in openers.items() if word.lower in TIE_BACKS}
+    reach = homes | {number for number in tied if number - 1 in homes}
+    reach |= {earlier for number in tied & homes for earlier in range(number)}
+    return all(not (copies := source.links[w.index]) or any(c.sentence in reach for c in copies) for w in limited)

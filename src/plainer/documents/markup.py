@@ -1,0 +1,102 @@
+"""Puts a sentence's markup back around its rewrite."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from plainer.documents.block import Block, Mark
+from plainer.text.edits import Edit, find_edits
+from plainer.text.spans import ATOM, Span, find
+
+BREAKABLE = "\0"
+"""In written prose, a space where a line may break."""
+
+
+def marks_inside(block: Block, sentence: Span) -> list[Mark]:
+    """The marks with an end strictly inside the sentence, counted from its start. Others are out of a rewrite's reach."""
+    return [
+        replace(mark, span=mark.span.shifted(-sentence.start))
+        for mark in block.marks
+        if any(sentence.start < end < sentence.end for end in mark.span)
+    ]
+
+
+def moved_marks(marks: Sequence[Mark], source: str, rewrite: str) -> list[Mark] | None:
+    """The marks at their places in the rewrite, or `None` when one of them has no clear place."""
+    edits = find_edits(source, rewrite) if marks else []
+    moved = []
+    for mark in marks:
+        if (span := _place(mark, source, rewrite, edits)) is None:
+            return None
+        moved.append(replace(mark, span=span))
+    pairs = list(zip(marks, moved, strict=True))
+    same_nesting = all(
+        a.span.covers(b.span) == c.span.covers(d.span) and a.span.overlaps(b.span) == c.span.overlaps(d.span)
+        for a, c in pairs
+        for b, d in pairs
+        if a.opening and b.opening
+    )
+    return moved if same_nesting else None
+
+
+def _place(mark: Mark, source: str, rewrite: str, edits: list[Edit]) -> Span | None:
+    start, end = mark.span
+    if start == end:
+        position = _follow(end, edits, is_start=False)
+        return Span(position, position)
+    if start < 0 or end > len(source):  # it runs on into another sentence
+        span = Span(start if start < 0 else _follow(start, edits, is_start=True), _follow(end, edits, is_start=False))
+        return span if span.start < len(rewrite) and span.end > 0 else None
+    span = Span(_follow(start, edits, is_start=True), _follow(end, edits, is_start=False))
+    words = mark.span.of(source)
+    if span.of(rewrite) == words:
+        return span
+    copies = find(re.compile(rf"(?<!\w){re.escape(words)}(?!\w)", re.IGNORECASE), rewrite)
+    if copies and len(copies) >= source.count(words):
+        return min(copies, key=lambda copy: abs(copy.start - span.start))
+    span = span.stripped(rewrite)
+    crossed = any(edit.source.start < position < edit.source.end for edit in edits for position in mark.span)
+    is_sound = span.start < span.end and any(map(str.isalnum, span.of(rewrite)))
+    grew_too_much = crossed and (mark.locked or len(span.of(rewrite).split()) > len(words.split()) + 2)
+    return span if is_sound and not grew_too_much else None
+
+
+def _follow(position: int, edits: list[Edit], *, is_start: bool) -> int:
+    """Where a position of the source is in the rewrite. Words inserted at a mark's edge stay outside it."""
+    shift = 0
+    for edit in edits:
+        old, new = edit.source, edit.rewrite
+        if old.end < position or (old.end == position and (is_start or old.start < old.end)):
+            shift = new.end - old.end
+        elif old.start < position:
+            return new.start if is_start else new.end
+    return position + shift
+
+
+def written(source: str, block: Block, sentence: Span, rewrite: str) -> tuple[Span, str]:
+    """The span of the file that a rewritten sentence replaces, and what to write there."""
+    old = sentence.of(block.text)
+    marks = marks_inside(block, sentence)
+    moved = moved_marks(marks, old, rewrite)
+    if moved is None:
+        raise ValueError(f"the markup of {old!r} has no place in {rewrite!r}")
+    # Markup at the sentence's edge is rewritten with it only when it belongs to a mark that ends inside.
+    start = block.starts[sentence.start] - sum(len(mark.opening) for mark in marks if mark.span.start == 0)
+    end = block.ends[sentence.end - 1] + sum(len(mark.closing) for mark in marks if mark.span.end == len(old))
+    before: defaultdict[int, str] = defaultdict(str)
+    for mark in sorted(reversed(moved), key=lambda mark: (mark.span.start == mark.span.end, -mark.span.start)):
+        before[mark.span.end] += mark.opening + mark.closing if mark.span.start == mark.span.end else mark.closing
+    for mark in moved:
+        before[mark.span.start] += mark.opening if mark.span.start < mark.span.end else ""
+    spelled = _spellings(source, block, sentence, rewrite)
+    return Span(start, end), "".join(before[i] + text for i, text in enumerate(spelled)) + before[len(rewrite)]
+
+
+def _spellings(source: str, block: Block, sentence: Span, rewrite: str) -> Iterator[str]:
+    """Each character of the rewrite as the file spells it: "&amp;" for "&", and the code or address for an atom."""
+    pairs = [(block.text[i], source[block.starts[i] : block.ends[i]]) for i in range(*sentence)]
+    atoms = (spelling for character, spelling in pairs if character == ATOM)
+    usual = {character: spelling for character, spelling in pairs if not character.isalnum() or not character.isascii()}
+    for character in rewrite:
+        yield next(atoms) if character == ATOM else BREAKABLE if character == " " else usual.get(character, character)

@@ -1,0 +1,1 @@
+"""Fetching, the cache and the inference runtime."""

@@ -1,0 +1,1 @@
+"""Plan, propose, check, choose."""

@@ -1,0 +1,115 @@
+"""What must go from a sentence, and what must stay."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from plainer.analysis.limits import Limits, Terms
+from plainer.analysis.meaning import Error
+from plainer.analysis.meaning.facts import names
+from plainer.documents.block import Mark
+from plainer.rewrite.hints import MAX_HINTS, hard_matches, suggestions
+from plainer.text.english.cues import FILLERS, find_cues, is_content
+from plainer.text.english.lexicon import Match, best_matches, entries, related
+from plainer.text.english.paraphrases import Replacement
+from plainer.text.english.parser import Parse
+from plainer.text.english.words import inflected
+from plainer.text.spans import Span, find, tokens
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What the user asked for."""
+
+    level: float
+    limits: Limits
+
+
+@dataclass(frozen=True)
+class Plan:
+    goal: Goal
+    parse: Parse
+    marks: tuple[Mark, ...]
+    fixed: tuple[Span, ...]
+    """Kept terms, defined terms and links, which a rewrite must hold letter for letter."""
+    hints: Mapping[Span, tuple[str, ...]]
+    banned: tuple[Span, ...]
+    """Words that the user's limits forbid, and that there is some way to lose."""
+    last_resorts: tuple[Replacement, ...]
+    """Looser synonyms for the banned words. A rewrite that needs one is marked for review."""
+    pinned: tuple[Span, ...] = ()
+    """What earlier tries lost."""
+
+    @property
+    def text(self) -> str:
+        return self.parse.text
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return _name_words(self.parse)
+
+    def fixed_in(self, rewrite: str) -> list[Span]:
+        """Where the fixed spans stand in a rewrite."""
+        return [copy for span in self.fixed for copy in find(re.compile(re.escape(span.of(self.text))), rewrite)]
+
+    def after(self, errors: Collection[Error]) -> "Plan":
+        """The plan for another try. The user's bans stay, and ours give way."""
+        lost = [error.source for error in errors if error.source and len(self.parse.within(error.source)) <= 8]
+        pins = [span for span in lost if not any(span.overlaps(ban) for ban in self.banned)]
+        return replace(self, pinned=tuple(sorted({*self.pinned, *pins})))
+
+
+def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collection[Span], terms: Terms) -> Plan:
+    text, limits = parse.text, goal.limits
+    name_words = _name_words(parse)
+    broken = limits.violations(text, name_words)
+    avoided = limits.avoid.find(text)
+    free_links = [link for link in links if not any(link.overlaps(span) for span in avoided)]
+    fixed = (*limits.keep.find(text), *terms.find(text), *free_links)
+    untouchable = [*fixed, *names(parse)]
+
+    def is_free(span: Span) -> bool:
+        return not any(span.overlaps(other) for other in untouchable)
+
+    def permitted(options: Collection[str]) -> tuple[str, ...]:
+        return tuple(option for option in dict.fromkeys(options) if not limits.violations(option))[:MAX_HINTS]
+
+    hints = {m.span: permitted(suggestions(m)) for m in hard_matches(parse, goal.level) if is_free(m.span)}
+    banned: list[Span] = []
+    last_resorts: list[Replacement] = []
+    for span in filter(is_free, broken):
+        matches = list(_matches_for(parse, span))
+        close = [inflected(option, match.tag) for match in matches for option in match.entry.replacements]
+        loose = [(match, option) for match in matches for option in related(match.entry)]
+        options = permitted(close) or permitted([inflected(option, match.tag) for match, option in loose])
+        last_resorts += [(match.words, option) for match, option in loose]
+        place = matches[0].span if matches and matches[0].span.covers(span) else span
+        if options or _may_vanish(parse, span) or len(tokens(span.of(text))) > 1:
+            hints = {other: listed for other, listed in hints.items() if not other.overlaps(place)}
+            hints[place] = options
+            banned.append(place)
+    hints = {span: options for span, options in hints.items() if options}
+    return Plan(goal, parse, tuple(marks), fixed, hints, tuple(banned), tuple(last_resorts))
+
+
+def _name_words(parse: Parse) -> frozenset[str]:
+    spans = (span for name in names(parse) for span in parse.within(name))
+    return frozenset(part.of(word.text) for word in spans for part in tokens(word.text) if not word.text.islower())
+
+
+def _matches_for(parse: Parse, span: Span) -> Iterator[Match]:
+    """The entries that could replace a span: the best for its place, then the word's others of that part of speech."""
+    for match in best_matches(parse.words):
+        if match.span.overlaps(span):
+            if match.entry.replacements or len(match.words) == 1:
+                yield match
+            for word in parse.within(span):
+                others = (entry for entry in entries(word.text) if entry != match.entry)
+                yield from (Match((word,), e) for e in others if e.pos == match.entry.pos or len(match.words) > 1)
+
+
+def _may_vanish(parse: Parse, span: Span) -> bool:
+    """Grammar words and cues have no entry to replace them, but a sentence can be built without them."""
+    is_cue = any(cue.span.overlaps(span) for cue in find_cues(parse))
+    return is_cue or all(not is_content(word) or word.lemma in FILLERS for word in parse.within(span))

@@ -1,0 +1,1 @@
+"""Spans, tokens and levels. All that is particular to English is in `english`."""

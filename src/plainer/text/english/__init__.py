@@ -1,0 +1,1 @@
+"""English: sentences, words, syllables, the lexicon, difficulty and the parser."""
