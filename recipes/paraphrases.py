@@ -34,7 +34,7 @@ def replacements(source, rewrite):
                 yield " ".join(w.lemma for w in run), " ".join(w.lemma for w in added or new), is_plain_swap
 
 
-pairs = list(dict.fromkeys((pair.source, pair.rewrite) for pair in written_pairs(validation=False)))
+pairs = list(dict.fromkeys((pair.source, pair.rewrite) for pair in written_pairs("close", "guided")))
 witnesses, plain_swaps = defaultdict(set), set()
 for source, rewrite in zip(parse_all(s for s, _ in pairs), parse_all(r for _, r in pairs), strict=True):
     for phrase, replacement, is_plain_swap in replacements(source, rewrite):

@@ -1,7 +1,7 @@
 """Remakes the shipped simplifier: `train.py DATA_FOLDER`. A run that is stopped resumes from `runs/`.
 
 The first stage teaches plain wording from the freely rewritten sentences. The second teaches the close style that the
-meaning check can follow, from the close files and from whichever other pairs come near to passing it.
+meaning check can follow, from the pairs that come nearest to passing it.
 """
 
 import logging
@@ -46,22 +46,29 @@ def run_stage(name, model, passes, pmi):
     batches = [batch for pairs in taken for batch in batched(build_examples(pairs, tokenizer, pmi, rng), rng)]
     logging.info("%s: %d examples", name, sum(map(len, batches)))
     train(model, batches, RUNS / f"{name}.pt")
-    held_out = batched(build_examples(written_pairs(validation=True), tokenizer, pmi, rng), rng)
+    held_out = batched(build_examples(written_pairs(name, validation=True), tokenizer, pmi, rng), rng)
     logging.info("%s: %.2f nats a held-out rewrite", name, loss_per_example(model, held_out))
+
+
+def close_stage(model, data):
+    pmi = pmi_of(written_pairs())
+    guided = written_pairs("guided")
+    has_guide = {(pair.source, pair.level) for pair in guided}
+    close = [pair for pair in written_pairs("close") if (pair.source, pair.level) not in has_guide]
+    own = faithful(guided, errors_per_word=0.15) + faithful(close, errors_per_word=0.04)
+    public = faithful(public_pairs(data), errors_per_word=0)
+    logging.info("kept %d of our pairs and %d public ones", len(own), len(public))
+    run_stage("close", model, [own + public, own], pmi)
+    hard = {level: sorted(word for word, value in pmi[level].items() if value < HARD_PMI) for level in SHARE}
+    Adapter.save(SHIPPED, BASE, adapter_factors(model), hard)
 
 
 def main():
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
     RUNS.mkdir(parents=True, exist_ok=True)
-    model, free, close = adapted_model(BASE), written_pairs(close=False), written_pairs(close=True)
+    model, free = adapted_model(BASE), written_pairs("free")
     run_stage("free", model, [free], pmi_of(free))
-
-    pmi = pmi_of(free + close)
-    near = faithful(free, errors_per_word=0.04) + faithful(public_pairs(Path(sys.argv[1])), errors_per_word=0)
-    run_stage("close", model, [close + near, faithful(close, errors_per_word=0.15)], pmi)
-
-    hard = {level: sorted(word for word, value in pmi[level].items() if value < HARD_PMI) for level in SHARE}
-    Adapter.save(SHIPPED, BASE, adapter_factors(model), hard)
+    close_stage(model, Path(sys.argv[1]))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 from plainer.documents.plain import line_blocks
 from plainer.training.examples import Pair
 
-_RECORD = re.compile(r"^S: (.+)\nB2: (.+)\nB1: (.+)\nA2: (.+)$", re.MULTILINE)
+_RECORD = re.compile(r"^S: (.+)\n((?:[AB][12]: .+\n)+)", re.MULTILINE)
 
 
 def prose(line: str) -> str:
@@ -15,16 +15,15 @@ def prose(line: str) -> str:
     return next(line_blocks(line)).text
 
 
-def written_pairs(*, validation: bool = False, close: bool | None = None) -> list[Pair]:
-    """`close` picks the files of one style."""
+def written_pairs(*styles: str, validation: bool = False) -> list[Pair]:
+    """The pairs of the given styles (free, close, guided), or of all three."""
     pairs = []
-    for path in sorted(Path(__file__).with_name("sentences").glob("*.txt")):
-        if close not in (None, path.stem.endswith("-close")):
-            continue
-        for source, *rewrites in _RECORD.findall(path.read_text("utf-8")):
-            if (zlib.crc32(source.encode()) % 20 == 0) == validation:
-                rewrite = source
-                for level, line in zip(("B2", "B1", "A2"), rewrites, strict=True):
-                    rewrite = rewrite if line == "=" else line
-                    pairs.append(Pair(prose(source), prose(rewrite), level))
+    for style in styles or ("free", "close", "guided"):
+        for path in sorted((Path(__file__).with_name("sentences") / style).glob("*.txt")):
+            for source, lines in _RECORD.findall(path.read_text("utf-8")):
+                if (zlib.crc32(source.encode()) % 20 == 0) == validation:
+                    rewrite = source
+                    for level, text in (line.split(": ", 1) for line in lines.splitlines()):
+                        rewrite = rewrite if text == "=" else text
+                        pairs.append(Pair(prose(source), prose(rewrite), level))
     return pairs
