@@ -8,7 +8,7 @@ from wordfreq import top_n_list
 
 from plainer.text.english.syllables import EXCEPTIONS, by_spelling
 
-HEADER = "# Learned by recipes/syllables.py from the CMU Pronouncing Dictionary, (c) Carnegie Mellon University; see NOTICE.\n"
+HEADER = "# Learned by recipes/syllables.py from the CMU Pronouncing Dictionary; see NOTICE.\n"
 
 spoken = defaultdict(list)
 for line in Path(sys.argv[1]).read_text("utf-8").splitlines():

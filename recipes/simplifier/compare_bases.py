@@ -18,7 +18,9 @@ UNWEIGHTED = {"A2": {}, "B1": {}, "B2": {}}
 for base in sys.argv[1:] or STEPS:
     rng, tokenizer, model = random.Random(0), Tokenizer.from_pretrained(base), adapted_model(base)
     batches = batched(build_examples(written_pairs("free"), tokenizer, UNWEIGHTED, rng), rng)[: STEPS[base]]
-    held_out = batched(build_examples(written_pairs("free", validation=True), tokenizer, UNWEIGHTED, random.Random(0)), rng)
+    held_out = batched(
+        build_examples(written_pairs("free", validation=True), tokenizer, UNWEIGHTED, random.Random(0)), rng
+    )
     started = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         train(model, batches, Path(folder) / "checkpoint.pt")

@@ -40,10 +40,14 @@ def faithful(pairs, *, errors_per_word):
     ]
 
 
+def thinned(pairs, seed):
+    rng = random.Random(seed)
+    return [pair for pair in pairs if rng.random() < SHARE[pair.level]]
+
+
 def run_stage(name, model, passes, pmi):
     rng, tokenizer = random.Random(name), Tokenizer.from_pretrained(BASE)
-    taken = ([pair for pair in pairs if rng.random() < SHARE[pair.level]] for pairs in passes)
-    batches = [batch for pairs in taken for batch in batched(build_examples(pairs, tokenizer, pmi, rng), rng)]
+    batches = [batch for pairs in passes for batch in batched(build_examples(pairs, tokenizer, pmi, rng), rng)]
     logging.info("%s: %d examples", name, sum(map(len, batches)))
     train(model, batches, RUNS / f"{name}.pt")
     held_out = batched(build_examples(written_pairs(name, validation=True), tokenizer, pmi, rng), rng)
@@ -52,13 +56,14 @@ def run_stage(name, model, passes, pmi):
 
 def close_stage(model, data):
     pmi = pmi_of(written_pairs())
-    guided = written_pairs("guided")
-    has_guide = {(pair.source, pair.level) for pair in guided}
+    first, second = (faithful(written_pairs(f"guided/{name}"), errors_per_word=0.15) for name in ("first", "second"))
+    has_guide = {(pair.source, pair.level) for pair in first}
     close = [pair for pair in written_pairs("close") if (pair.source, pair.level) not in has_guide]
-    own = faithful(guided, errors_per_word=0.15) + faithful(close, errors_per_word=0.04)
+    close = faithful(close, errors_per_word=0.04)
     public = faithful(public_pairs(data), errors_per_word=0)
-    logging.info("kept %d of our pairs and %d public ones", len(own), len(public))
-    run_stage("close", model, [own + public, own], pmi)
+    light_edits = [pair for pair in close if pair.level == "B2"]
+    again = faithful(first, errors_per_word=0)
+    run_stage("close", model, [first + thinned(close + public, 1), second + again + thinned(light_edits, 2)], pmi)
     hard = {level: sorted(word for word, value in pmi[level].items() if value < HARD_PMI) for level in SHARE}
     Adapter.save(SHIPPED, BASE, adapter_factors(model), hard)
 
@@ -67,7 +72,7 @@ def main():
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
     RUNS.mkdir(parents=True, exist_ok=True)
     model, free = adapted_model(BASE), written_pairs("free")
-    run_stage("free", model, [free], pmi_of(free))
+    run_stage("free", model, [thinned(free, 0)], pmi_of(free))
     close_stage(model, Path(sys.argv[1]))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from plainer.documents.plain import line_blocks
 from plainer.training.examples import Pair
 
+_FOLDER = Path(__file__).with_name("sentences")
 _RECORD = re.compile(r"^S: (.+)\n((?:[AB][12]: .+\n)+)", re.MULTILINE)
 
 
@@ -16,10 +17,10 @@ def prose(line: str) -> str:
 
 
 def written_pairs(*styles: str, validation: bool = False) -> list[Pair]:
-    """The pairs of the given styles (free, close, guided), or of all three."""
+    """The pairs of the given folders or files ("free", "guided/first"), or of all."""
     pairs = []
     for style in styles or ("free", "close", "guided"):
-        for path in sorted((Path(__file__).with_name("sentences") / style).glob("*.txt")):
+        for path in sorted(_FOLDER.glob(f"{style}.txt" if "/" in style else f"{style}/*.txt")):
             for source, lines in _RECORD.findall(path.read_text("utf-8")):
                 if (zlib.crc32(source.encode()) % 20 == 0) == validation:
                     rewrite = source

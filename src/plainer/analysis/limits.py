@@ -33,13 +33,13 @@ class Terms:
     def find(self, text: str) -> list[Span]:
         spans = _parts(text) if self.terms else []
         found = [lemmas(span.of(text)) for span in spans]
-        return sorted({
-            Span(spans[start].start, spans[start + len(pattern) - 1].end)
-            for start, options in enumerate(found)
-            for lemma in options
-            for pattern in self._by_first_word.get(lemma, ())
-            if len(run := found[start : start + len(pattern)]) == len(pattern) and all(map(frozenset.__and__, run, pattern))
-        })  # fmt: skip
+        matches = set()
+        for start, options in enumerate(found):
+            for pattern in (pattern for lemma in options for pattern in self._by_first_word.get(lemma, ())):
+                run = found[start : start + len(pattern)]
+                if len(run) == len(pattern) and all(map(frozenset.intersection, run, pattern)):
+                    matches.add(Span(spans[start].start, spans[start + len(run) - 1].end))
+        return sorted(matches)
 
 
 class Limits:

@@ -1,7 +1,7 @@
 """Separates prose from the markup inside a block.
 
-Markdown parsers keep no positions inside a block, so this scanner finds them. When in doubt, it takes a piece of text for
-markup, which is never changed.
+Markdown parsers keep no positions inside a block, so this scanner finds them. When in doubt, it takes a piece of text
+for markup, which is never changed.
 """
 
 import html
@@ -21,7 +21,8 @@ _END = r"(?<![.,;:!?'\"”’*_])"
 _PATTERNS = {
     "space": r"[ \t\r\n]{2,}|[\t\r\n]",
     "escape": r"\\[!-/:-@\[-`{-~]|&(?:\w{2,31}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});",
-    "note": r"\[\^[^\]\s]{1,100}\]|\{:[^{}]{0,500}\}|<!--.{0,2000}?-->|(?<=[^\s\]])(?:\[\d[\d,– -]{0,200}\])++(?![(\[])",
+    "note": r"\[\^[^\]\s]{1,100}\]|\{:[^{}]{0,500}\}|<!--.{0,2000}?-->"
+    r"|(?<=[^\s\]])(?:\[\d[\d,– -]{0,200}\])++(?![(\[])",
     "atom": "|".join(
         [
             r"(?<!`)(?P<ticks>`++).{1,4000}?(?<!`)(?P=ticks)(?!`)",

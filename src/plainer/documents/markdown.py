@@ -32,9 +32,11 @@ _BLOCK_TAGS = (
 )
 _DIVIDER = re.compile(
     r"(?P<code>(?<!`)(?P<ticks>`++).{1,4000}?(?<!`)(?P=ticks)(?!`))"
-    r"|<(?P<raw>pre|script|style|textarea|head)\b.*?(?:</(?P=raw)>|\Z)|^\s*<!--.*?(?:-->|\Z)|<\?.*?(?:\?>|\Z)|<![A-Z\[][^>]*>"
+    r"|<(?P<raw>pre|script|style|textarea|head)\b.*?(?:</(?P=raw)>|\Z)|^\s*<!--.*?(?:-->|\Z)"
+    r"|<\?.*?(?:\?>|\Z)|<![A-Z\[][^>]*>"
     rf"|</?(?:{_BLOCK_TAGS})(?=[\s/>])(?:[^<>\"']|\"[^\"]*+\"|'[^']*+')*+>?"
-    r"|(?:(?<! ) {2,}+|\\)(?=\0*\n)|\n\s*\n|^[ \t\0]*+(?:\{%[^\n]*%\}|\[![A-Z]+\]|(?::::|!!!)[^\n]*)[ \t]*$|\A\[[ xX]\] ",
+    r"|(?:(?<! ) {2,}+|\\)(?=\0*\n)|\n\s*\n|(?<=</strong>)(?=\n[\s\0]*(?-i:[A-Z]))|\A\[[ xX]\] "
+    r"|^[ \t\0]*+(?:\{%[^\n]*%\}|\[![A-Z]+\]|(?::::|!!!|#{1,6} )[^\n]*)[ \t]*$",
     re.DOTALL | re.IGNORECASE | re.MULTILINE,
 )
 _HEADING_TAG = re.compile(r"<(?:h[1-6]|th|caption|summary)\b", re.IGNORECASE)

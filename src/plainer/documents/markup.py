@@ -1,20 +1,20 @@
 """Puts a sentence's markup back around its rewrite."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from plainer.documents.block import Block, Mark
 from plainer.text.edits import Edit, find_edits
-from plainer.text.spans import ATOM, Span, find
+from plainer.text.spans import Span, find
 
 BREAKABLE = "\0"
 """In written prose, a space where a line may break."""
 
 
 def marks_inside(block: Block, sentence: Span) -> list[Mark]:
-    """The marks with an end strictly inside the sentence, counted from its start. Others are out of a rewrite's reach."""
+    """The marks with an end strictly inside the sentence, counted from its start. No rewrite can reach the others."""
     return [
         replace(mark, span=mark.span.shifted(-sentence.start))
         for mark in block.marks
@@ -85,7 +85,10 @@ def written(source: str, block: Block, sentence: Span, rewrite: str) -> tuple[Sp
     start = block.starts[sentence.start] - sum(len(mark.opening) for mark in marks if mark.span.start == 0)
     end = block.ends[sentence.end - 1] + sum(len(mark.closing) for mark in marks if mark.span.end == len(old))
     before: defaultdict[int, str] = defaultdict(str)
-    for mark in sorted(reversed(moved), key=lambda mark: (mark.span.start == mark.span.end, -mark.span.start)):
+    for mark in [
+        *(m for m in moved[::-1] if m.span.start < m.span.end),
+        *(m for m in moved if m.span.start == m.span.end),
+    ]:
         before[mark.span.end] += mark.opening + mark.closing if mark.span.start == mark.span.end else mark.closing
     for mark in moved:
         before[mark.span.start] += mark.opening if mark.span.start < mark.span.end else ""
@@ -95,8 +98,15 @@ def written(source: str, block: Block, sentence: Span, rewrite: str) -> tuple[Sp
 
 def _spellings(source: str, block: Block, sentence: Span, rewrite: str) -> Iterator[str]:
     """Each character of the rewrite as the file spells it: "&amp;" for "&", and the code or address for an atom."""
-    pairs = [(block.text[i], source[block.starts[i] : block.ends[i]]) for i in range(*sentence)]
-    atoms = (spelling for character, spelling in pairs if character == ATOM)
-    usual = {character: spelling for character, spelling in pairs if not character.isalnum() or not character.isascii()}
+    spellings = defaultdict(list)
+    for index in range(*sentence):
+        spellings[block.text[index]].append(source[block.starts[index] : block.ends[index]])
+    counts = Counter(rewrite)
+    in_order = {character: iter(found) for character, found in spellings.items() if len(found) == counts[character]}
     for character in rewrite:
-        yield next(atoms) if character == ATOM else BREAKABLE if character == " " else usual.get(character, character)
+        if character == " ":
+            yield BREAKABLE
+        elif character in in_order:
+            yield next(in_order[character])
+        else:  # the longest spelling is the escaped one, which is safe anywhere
+            yield max(spellings[character], key=len, default=character)

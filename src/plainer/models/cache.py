@@ -35,6 +35,6 @@ def cached(name: str, build: Callable[[Path], None]) -> Path:
                     shutil.rmtree(partial, ignore_errors=True)
     except OSError as error:
         raise PlainerError(
-            f"cannot write to the cache {folder.parent}: {error.strerror}. Set PLAINER_CACHE to a folder with 1 GB free."
+            f"cannot write to the cache {folder.parent}: {error.strerror}. Set PLAINER_CACHE to a folder with room."
         ) from error
     return folder

@@ -1,13 +1,13 @@
 """Greedy decoding under lexical constraints.
 
-Constraints are judged on text, never on token ids, so no other spelling of a word gets past them. When a finished word is
-refused, the row goes back to where it began and takes the next best token.
+Constraints are judged on text, never on token ids, so no other spelling of a word gets past them. When a finished word
+is refused, the row goes back to where it began and takes the next best token.
 """
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -27,6 +27,8 @@ class Job:
     max_tokens: int
     veto: Callable[[str], int | None] = lambda text: None
     """Given text that ends with a whole word, where the refused words at its end begin, if there are any."""
+    bonuses: Mapping[int, float] = field(default_factory=dict)
+    """Added to a token's log-probability until the output holds that token."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Row:
 
     def advance(self, scores: np.ndarray) -> bool:
         """Take the next token, and tell whether there is more to do. `output` stays `None` when the search fails."""
+        if awaited := list(self._job.bonuses.keys() - self.tokens):
+            scores[awaited] += [self._job.bonuses[token] for token in awaited]
         self._choices.append(_best_first(scores))
         while self._choices and self._retreats < _MAX_RETREATS and len(self.tokens) < self._job.max_tokens:
             position = len(self._choices) - 1

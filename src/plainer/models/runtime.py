@@ -56,7 +56,6 @@ class Model:
         self.start_token: int = config["decoder_start_token_id"]
         self.end_token: int = config["eos_token_id"]
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.tokenizer.no_truncation()
         self.encoder, self.decoder = _session(folder / "encoder.onnx"), _session(folder / "decoder.onnx")
 
 

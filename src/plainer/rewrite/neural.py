@@ -11,7 +11,7 @@ from plainer.models.runtime import Model
 from plainer.rewrite.hints import long_quotations
 from plainer.rewrite.plan import Plan
 from plainer.rewrite.prompts import Prompt, Request, speller, write_prompt
-from plainer.text.english.cues import CUE_WORDS, FILLERS, GLUE, GRAMMAR_WORDS
+from plainer.text.english.cues import CUE_WORDS, FILLERS, GLUE, GRAMMAR_WORDS, is_content
 from plainer.text.english.paraphrases import known_replacements
 from plainer.text.english.words import lemmas, stems
 from plainer.text.levels import parse_level
@@ -19,6 +19,8 @@ from plainer.text.spans import Span, tokens
 
 SHIPPED = Path(__file__).with_name("simplifier")
 _ALWAYS_ALLOWED = GRAMMAR_WORDS | CUE_WORDS | FILLERS | GLUE
+_COPY_BONUS = 0.0
+"""In doubt, the source's own word wins."""
 _TAIL = 80
 """No banned phrase is expected to be longer, in characters."""
 
@@ -33,7 +35,7 @@ class NeuralProposer:
     def __call__(self, plans: Sequence[Plan]) -> list[str | None]:
         prompts, jobs = zip(*map(self._prepare, plans), strict=True)
         outputs = generate(self._model, jobs)
-        return [output and prompt.reveal(output.text) for prompt, output in zip(prompts, outputs, strict=True)]
+        return [prompt.reveal(output.text) if output else None for prompt, output in zip(prompts, outputs, strict=True)]
 
     def _prepare(self, plan: Plan) -> tuple[Prompt, Job]:
         style = min(self._hard_words, key=lambda style: abs(parse_level(style) - plan.goal.level))
@@ -43,7 +45,12 @@ class NeuralProposer:
         request = Request(plan.text, style, tuple(plan.hints.items()), pinned, banned, long_quotations(plan.text))
         prompt = write_prompt(request, self._can_spell)
         encode = self._model.tokenizer.encode
-        return prompt, Job(encode(prompt.text).ids, int(1.6 * len(encode(plan.text))) + 12, _veto(plan, banned, prompt))
+        staying = [
+            word.text for word in plan.parse.words if is_content(word) and not any(map(word.span.overlaps, banned))
+        ]
+        bonuses = dict.fromkeys((encode(word).ids[0] for word in staying), _COPY_BONUS)
+        limit = int(1.6 * len(encode(plan.text))) + 12
+        return prompt, Job(encode(prompt.text).ids, limit, _veto(plan, banned, prompt), bonuses)
 
 
 def _veto(plan: Plan, banned: Sequence[Span], prompt: Prompt) -> Callable[[str], int | None]:

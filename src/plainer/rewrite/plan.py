@@ -53,6 +53,14 @@ class Plan:
         """Where the fixed spans stand in a rewrite."""
         return [copy for span in self.fixed for copy in find(re.compile(re.escape(span.of(self.text))), rewrite)]
 
+    def for_part(self, part: Parse) -> "Plan":
+        """The plan for a piece of a rewrite. A word that has been replaced once is not replaced again."""
+        plan = make_plan(self.goal, part, (), self.fixed_in(part.text), Terms(()))
+        wanted = {span.of(self.text).lower() for span in self.hints}
+        return replace(
+            plan, hints={s: options for s, options in plan.hints.items() if s.of(part.text).lower() in wanted}
+        )
+
     def after(self, errors: Collection[Error]) -> "Plan":
         """The plan for another try. The user's bans stay, and ours give way."""
         lost = [error.source for error in errors if error.source and len(self.parse.within(error.source)) <= 8]

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 
 from plainer.rewrite.candidates import Candidate, as_candidate, judge
+from plainer.rewrite.parts import long_parts
 from plainer.rewrite.plan import Plan
 from plainer.rewrite.rules import apply_rules
 from plainer.rewrite.salvage import without_faulty_edits
 from plainer.text.edits import keeping_spaces
+from plainer.text.english.parser import parse_all
 from plainer.text.levels import is_above
-from plainer.text.spans import Span
+from plainer.text.spans import Span, splice
 
 Proposer = Callable[[Sequence[Plan]], Sequence[str | None]]
 """Gives a rewrite of each plan's sentence, or `None`. Nothing that it says is trusted."""
@@ -18,15 +21,13 @@ TRIES = 2
 _SALVAGE_STEPS = 4
 
 
-@dataclass
+@dataclass(eq=False)
 class Search:
     """The candidates for one sentence."""
 
     plan: Plan
     candidates: list[Candidate] = field(default_factory=list)
     """The source comes first."""
-    is_open: bool = True
-    """Whether another try could go differently."""
 
     def ranked(self) -> list[Candidate]:
         """The candidates that pass and improve on the source, best first."""
@@ -44,18 +45,41 @@ class Search:
 
 def search(plans: Sequence[Plan], proposer: Proposer, wanted: int = 1) -> list[Search]:
     """Look for `wanted` good rewrites of each sentence."""
-    searches = [Search(plan, [as_candidate(plan, plan.parse)]) for plan in plans]
-    for attempt in range(TRIES):
-        open_ = [s for s in searches if s.is_open and not (attempt and s.is_done)]
-        for s, failed in zip(open_, _try(open_, [s.plan for s in open_], proposer), strict=True):
-            plan = s.plan.after(failed.errors) if failed else s.plan
-            s.plan, s.is_open = plan, plan != s.plan
+    searches = _begin(plans, proposer, TRIES)
+    _rewrite_long_parts(searches, proposer)
     for attempt in range(2 * (wanted - 1)):
         short = [s for s in searches if len(s.ranked()) < wanted]
         _try(short, [_variant(s, attempt) for s in short], proposer)
-    for parse_of in (lambda s: s.best.parse, lambda s: s.plan.parse):
-        _admit([(s, apply_rules(parse_of(s), s.plan.goal, s.plan.fixed_in(parse_of(s).text))) for s in searches])
+    starts = [(s, parse) for s in searches for parse in dict.fromkeys([s.best.parse, s.plan.parse])]
+    _admit([(s, apply_rules(parse, s.plan.goal, s.plan.fixed_in(parse.text))) for s, parse in starts])
     return searches
+
+
+def _begin(plans: Sequence[Plan], proposer: Proposer, tries: int) -> list[Search]:
+    """Propose, and where that fails, propose again with what was lost pinned."""
+    searches = [Search(plan, [as_candidate(plan, plan.parse)]) for plan in plans]
+    open_ = searches
+    for _ in range(tries):
+        verdicts = _try(open_, [s.plan for s in open_], proposer)
+        retries = [(s, s.plan.after(verdict.errors)) for s, verdict in zip(open_, verdicts, strict=True) if verdict]
+        open_ = []
+        for s, plan in retries:
+            if plan != s.plan and not s.is_done:
+                s.plan = plan
+                open_.append(s)
+    return searches
+
+
+def _rewrite_long_parts(searches: Sequence[Search], proposer: Proposer) -> None:
+    """The model does better with less to hold in mind, so what is still long goes through it again, piece by piece."""
+    parts = [(s, span) for s in searches if not s.is_done for span in long_parts(s.best.parse, s.plan.text)]
+    parses = parse_all(span.of(s.best.text) for s, span in parts)
+    plans = [s.plan.for_part(parse) for (s, _), parse in zip(parts, parses, strict=True)]
+    found = zip(parts, _begin(plans, proposer, TRIES), strict=True)
+    _admit([
+        (s, splice(s.best.text, [(span, part.best.text) for (_, span), part in group]))
+        for s, group in groupby(found, key=lambda item: item[0][0])
+    ])  # fmt: skip
 
 
 def _try(searches: Sequence[Search], plans: Sequence[Plan], proposer: Proposer) -> list[Candidate | None]:
@@ -65,7 +89,7 @@ def _try(searches: Sequence[Search], plans: Sequence[Plan], proposer: Proposer) 
 def _admit(proposals: Sequence[tuple[Search, str | None]], steps: int = _SALVAGE_STEPS) -> list[Candidate | None]:
     """Check each new proposal, then ever smaller parts of those that fail. Gives the proposals' own verdicts."""
     texts = [(s, text and keeping_spaces(s.plan.text, text)) for s, text in proposals]
-    fresh = [(s, text) for s, text in texts if text and all(text != other.text for other in s.candidates)]
+    fresh = [(s, text) for s, text in dict.fromkeys(texts) if text and all(text != c.text for c in s.candidates)]
     smaller = []
     for (s, _), candidate in zip(fresh, judge([(s.plan, text) for s, text in fresh]), strict=True):
         s.candidates.append(candidate)

@@ -31,15 +31,9 @@ def adapted_model(base: str, seed: int = 0) -> Any:
     for name in ("dropout_rate", "dropout", "attention_dropout", "activation_dropout"):
         setattr(config, name, 0.0)
     config.dense_act_fn = "gelu_pytorch_tanh"
-    model = AutoModelForSeq2SeqLM.from_pretrained(base, config=config, attn_implementation="eager")
-    for module in model.modules():
-        if isinstance(module, torch.nn.Linear) and module is not model.get_output_embeddings():
-            module.to(torch.bfloat16)
-    if (
-        not config.tie_word_embeddings
-        or model.get_output_embeddings().weight is not model.get_input_embeddings().weight
-    ):
-        model.get_output_embeddings().to(torch.bfloat16)
+    model = AutoModelForSeq2SeqLM.from_pretrained(
+        base, config=config, attn_implementation="eager", dtype=torch.bfloat16
+    )
     model = get_peft_model(model, LoraConfig(r=RANK, lora_alpha=RANK, target_modules="all-linear"))
     for module in model.modules():
         module.cast_input_dtype_enabled = False  # autocast does it once, where the adapter would do it twice

@@ -1,7 +1,7 @@
 """The meaning check: does a rewrite say what its source says?
 
-It trusts nothing by default. A word may change only into a known replacement, so a true paraphrase that it does not know
-counts as an error, and a known replacement used in the wrong sense does not.
+It trusts nothing by default. A word may change only into a known replacement, so a true paraphrase that it does not
+know counts as an error, and a known replacement used in the wrong sense does not.
 """
 
 from collections.abc import Sequence
@@ -19,6 +19,8 @@ _CHECKS = (
     facts.name_errors,
     logic.logic_errors,
     content.word_errors,
+    content.contrast_errors,
+    content.tense_errors,
     content.person_errors,
     content.role_errors,
     grammar.shape_errors,

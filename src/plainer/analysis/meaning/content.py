@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from plainer.analysis.meaning.comparison import Comparison, Error, Side
 from plainer.analysis.meaning.facts import bound_words
-from plainer.text.english.cues import FILLERS, GLUE, HEDGES, PERSONS
+from plainer.text.english.cues import CONTRASTS, FILLERS, GLUE, HEDGES, PERSONS, WEAK_CONTRASTS
 from plainer.text.english.parser import Word
 
 _SAME_PLACE = 2
@@ -31,6 +31,32 @@ def _unexplained(side: Side, harmless: frozenset[str]) -> list[Word]:
     return [
         w for w in side.unlinked() if w.lemma not in harmless and w.lower not in harmless and w.index not in counted
     ]
+
+
+def contrast_errors(comparison: Comparison) -> Iterator[Error]:
+    """Any word of contrast may stand for another, but the contrast itself neither goes nor comes."""
+    old, new = (
+        [w for w in side.words if w.lower in CONTRASTS | WEAK_CONTRASTS]
+        for side in (comparison.source, comparison.rewrite)
+    )
+    for word in old if not new else ():
+        if word.lower in CONTRASTS and word.index not in comparison.source.paraphrased:
+            yield Error("omission", f"the contrast of “{word.text}” is lost", source=word.span)
+    for word in new if not old else ():
+        if word.lower in CONTRASTS and word.index not in comparison.rewrite.paraphrased:
+            yield Error("invention", f"the contrast of “{word.text}” is not in the source", rewrite=word.span)
+
+
+def tense_errors(comparison: Comparison) -> Iterator[Error]:
+    source = comparison.source
+    for verb in (word for word in source.words if word.tag in ("VBD", "VBZ", "VBP")):
+        for copy in source.links[verb.index]:
+            if (
+                copy.lower != verb.lower
+                and verb.pos == "VERB"
+                and {verb.tag, copy.tag} in ({"VBD", "VBZ"}, {"VBD", "VBP"})
+            ):
+                yield Error("meaning", f"“{copy.text}” is in another tense than “{verb.text}”", verb.span, copy.span)
 
 
 def person_errors(comparison: Comparison) -> Iterator[Error]:

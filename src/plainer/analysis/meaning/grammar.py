@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from plainer.analysis.meaning.comparison import Comparison, Error, Side
+from plainer.text.english.cues import GLUE
 from plainer.text.english.parser import Word
 from plainer.text.english.words import article_for
 from plainer.text.spans import Span
@@ -47,13 +48,19 @@ def sentence_errors(comparison: Comparison) -> Iterator[Error]:
     is_item = not was_whole and (source.text[:1].islower() or source.text[-1] not in ".!?")
     if is_item and _is_whole(rewrite, 0) and rewrite.words[0].lower != source.words[0].lower:
         yield Error("fluency", "a list item has become a sentence", rewrite=_span(rewrite.parse.sentence(0)))
+    has_command = not was_whole or any(_is_bare_verb(source, word) for word in source.words if word.relation != "conj")
     for number in range(count):
         words = rewrite.parse.sentence(number)
-        is_command = any(word.tag == "VB" and word.relation == "ROOT" for word in words) and not was_whole
+        is_command = any(word.tag == "VB" and word.relation == "ROOT" for word in words) and has_command
         if (was_whole or number > 0) and not _is_whole(rewrite, number) and not is_command:
             is_parser_slip = count == 1 and all(rewrite.links[word.index] for word in words if word.text.isalpha())
             if not is_parser_slip:
                 yield Error("fluency", "a sentence is a fragment", rewrite=_span(words))
+
+
+def _is_bare_verb(side: Side, word: Word) -> bool:
+    is_clause = word.relation in ("ROOT", "ccomp", "advcl", "dep", "parataxis")
+    return word.tag == "VB" and is_clause and not side.parse.children(word, "aux", *_SUBJECTS)
 
 
 def _is_whole(side: Side, number: int) -> bool:
@@ -108,6 +115,11 @@ def repetition_errors(comparison: Comparison) -> Iterator[Error]:
             if len(origins) > 1 or rewrite.text[first.span.start : second.span.end] not in source.text:
                 changed = next((origin.span for lemma, origin in origins.items() if lemma != first.lemma), None)
                 yield Error("repetition", f"“{first.text}” is said twice", changed, second.span)
+    for verb in (word for word in source.content if word.pos == "VERB" and word.lemma not in GLUE):
+        copies = [copy for copy in source.links[verb.index] if copy.lemma == verb.lemma and copy.pos == "VERB"]
+        has_list = any(word.relation == "conj" and word.pos != "VERB" for word in source.words[verb.index :])
+        if len(set(copies)) > sum(word.lemma == verb.lemma for word in source.words) and not has_list:
+            yield Error("repetition", f"“{verb.text}” is said twice", rewrite=max(copy.span for copy in copies))
     seen: set[str] = set()
     said = Counter(word.lemma for word in source.content)
     for number in range(rewrite.words[-1].sentence + 1):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from plainer.analysis.meaning.comparison import Comparison, Error, Side
 from plainer.analysis.meaning.facts import bound_words
-from plainer.text.english.cues import TIE_BACKS, Cue
+from plainer.text.english.cues import PROVISOS, TIE_BACKS, Cue
 from plainer.text.english.parser import Word
 
 _ERROR_KINDS = {
@@ -16,10 +16,13 @@ _ERROR_KINDS = {
     "possibility": "modality",
     "hypothesis": "modality",
     "condition": "condition",
+    "circumstance": "condition",
     "exception": "condition",
     "restriction": "condition",
     "choice": "meaning",
 }
+_CLAUSE_OPENERS, _FINITE = ("but", "because", "which", "so"), ("VBZ", "VBD", "MD")
+_LIMITING = ("condition", "circumstance", "exception")
 
 
 def logic_errors(comparison: Comparison) -> Iterator[Error]:
@@ -29,17 +32,19 @@ def logic_errors(comparison: Comparison) -> Iterator[Error]:
         said, kind = cue.span.of(source.text), _ERROR_KINDS[cue.kind]
         if cue.kind == "choice" and _joins_a_doublet(source, cue):
             continue
-        twins = rewrite.all_cues(cue.kind)
+        if cue.kind == "circumstance" and not _sets_a_rule(source, cue):
+            continue
+        twins = _twins(rewrite, cue)
         if not twins or not all(_is_governed(source.links[word.index], twins) for word in _scope(source, cue)):
             yield Error(kind, f"“{said}” is lost, or no longer governs the same words", source=cue.span)
-        elif cue.kind in ("condition", "exception") and not _still_limits(comparison, cue, twins):
+        elif cue.kind in _LIMITING and not _still_limits(comparison, cue, twins):
             yield Error(kind, f"“{said}” is cut off from what it limits", source=cue.span)
     for cue in new:
-        twins, origins = (
-            source.all_cues(cue.kind),
-            [o for w in _next_word(rewrite, cue) for o in rewrite.links[w.index]],
-        )
-        if cue.kind == "choice" and twins:  # "a, b or c" may be regrouped
+        twins = _twins(source, cue)
+        origins = [origin for word in _next_word(rewrite, cue) for origin in rewrite.links[word.index]]
+        if cue.kind == "circumstance" or (cue.kind == "choice" and twins):  # "a, b or c" may be regrouped
+            continue
+        if cue.kind == "restriction" and _spells_out_a_proviso(comparison, cue):
             continue
         if not twins or not _is_governed(origins, twins) or _is_stray(source, origins, cue, twins):
             yield Error(_ERROR_KINDS[cue.kind], f"“{cue.span.of(rewrite.text)}” is new here", rewrite=cue.span)
@@ -50,10 +55,25 @@ def _own_cues(side: Side) -> list[Cue]:
     return [cue for cue in side.cues if cue.words[0].index not in in_bound]
 
 
+def _twins(side: Side, cue: Cue) -> list[Cue]:
+    """The cues of the other text that could stand for this one. In a rule, "where" and "if" say the same."""
+    if cue.kind in ("condition", "circumstance"):
+        return side.all_cues("condition") + side.all_cues("circumstance")
+    return side.all_cues(cue.kind)
+
+
+def _sets_a_rule(side: Side, cue: Cue) -> bool:
+    """ "When a tenant leaves" is a condition. "When she left" and "the town where" are not."""
+    verb = _head(side, cue)
+    return verb.relation == "advcl" and all(
+        word.tag != "VBD" for word in [verb, *side.parse.children(verb, "aux", "auxpass")]
+    )
+
+
 def _next_word(side: Side, cue: Cue) -> list[Word]:
     last = cue.words[-1]
     after = (word for word in side.content if word.index > last.index and word.sentence == last.sentence)
-    return [word for word in after if side.links[word.index]][:1]
+    return [word for word in after if side.links[word.index] and (word.pos != "ADV" or last.tag != "MD")][:1]
 
 
 def _head(side: Side, cue: Cue) -> Word:
@@ -68,7 +88,7 @@ def _scope(side: Side, cue: Cue) -> list[Word]:
     if cue.kind in ("restriction", "choice"):
         return scope
     joined = side.parse.conjuncts(head)[1:] if head.index > cue.words[0].index else []
-    if cue.kind in ("condition", "exception"):
+    if cue.kind in _LIMITING:
         return scope + joined
     if _ERROR_KINDS[cue.kind] == "modality":  # in a long list the tree is often wrong, but a bare verb is a sure sign
         joined += [word for word in side.content if word.tag == "VB" and word.relation in ("conj", "ROOT", "dep")]
@@ -79,7 +99,7 @@ def _scope(side: Side, cue: Cue) -> list[Word]:
         for word in joined
         if cue.words[0].index < word.index < end
         and word.sentence == head.sentence
-        and not side.parse.children(word, "nsubj", "nsubjpass", "aux")
+        and not side.parse.children(word, "nsubj", "nsubjpass", "aux", "auxpass")
         and not any(link.lower == "but" for link in side.words[cue.words[0].index : word.index])
     ]
 
@@ -93,17 +113,21 @@ def _is_stray(source: Side, origins: list[Word], cue: Cue, twins: list[Cue]) -> 
     """A negation has jumped to a later clause, which the source's negation did not reach."""
     if _ERROR_KINDS[cue.kind] != "negation" or not origins:
         return False
-    between = (
-        source.words[t.words[-1].index + 1 : o.index] for t in twins for o in origins if t.span.start < o.span.start
-    )
-    return all(any(word.lower in ("but", "because", "which", "so") or word.tag in ("VBZ", "VBD", "MD") for word in run[2:])
-               for run in between)  # fmt: skip
+    ends = [twin.words[-1].index for twin in twins]
+    gaps = [source.words[end + 3 : origin.index] for end in ends for origin in origins if end < origin.index]
+    return all(any(word.lower in _CLAUSE_OPENERS or word.tag in _FINITE for word in gap) for gap in gaps)
 
 
 def _joins_a_doublet(source: Side, cue: Cue) -> bool:
     """ "alter or modify" became one word."""
     before = [word for word in source.content if word.index < cue.words[0].index][-1:]
     return any(set(source.links[a.index]) & set(source.links[b.index]) for a in before for b in _next_word(source, cue))
+
+
+def _spells_out_a_proviso(comparison: Comparison, only: Cue) -> bool:
+    """Whether "provided that" or its like became "only if"."""
+    is_only_if = comparison.rewrite.text.startswith(" if ", only.span.end)
+    return is_only_if and any(cue.words[0].lower in PROVISOS for cue in comparison.source.all_cues("condition"))
 
 
 def _still_limits(comparison: Comparison, cue: Cue, twins: list[Cue]) -> bool:

@@ -17,13 +17,14 @@ _CUES = {
     "inability": "can not, could not, unable to, not able to, not be able to",
     "duty": "must, shall, have to, need to, required to, obliged to, obligated to",
     "advice": "should, ought to",
-    "possibility": "may, might, can, could, able to, allowed to, permitted to, entitled to, have the right to, perhaps, "
-    "possibly, maybe, potentially, conceivably, possible that, conceivable that",
+    "possibility": "may, might, can, could, able to, allowed to, permitted to, entitled to, have the right to, "
+    "perhaps, possibly, maybe, potentially, conceivably, possible that, conceivable that",
     "hypothesis": "would",
     "condition": "if, whether, provided that, providing that, as long as, so long as, on condition that, "
     "on the condition that, in the event that, in the event of, in case, in case of",
     "exception": "unless, except, excluding, other than, apart from, save for, with the exception of, but not, "
     "this do not apply",
+    "circumstance": "when, where, whenever, wherever",
     "restriction": "only, solely, exclusively",
     "choice": "or",
 }
@@ -39,23 +40,17 @@ _STATES = _set("mean include apply entitle deem constitute survive remain govern
 _BOUNDS = {
     "at least": "at least, no less than, not less than, no fewer than, not fewer than, minimum of, minimum, or more, "
     "or over, or above, or older, or later, or higher, or greater, and over, and above, and older, ≥",
-    "at most": "at most, no more than, not more than, up to, maximum of, maximum, within, no later than, not later than, "
-    "on or before, or less, or fewer, or under, or below, or younger, or lower, and under, ≤",
+    "at most": "at most, no more than, not more than, up to, maximum of, maximum, within, no later than, "
+    "not later than, on or before, or less, or fewer, or under, or below, or younger, or lower, and under, ≤",
     "over": "more than, over, above, exceed, in excess of, greater than, higher than, longer than, older than, "
     "larger than, bigger than, beyond, >",
     "under": "less than, fewer than, under, below, lower than, shorter than, younger than, smaller than, <",
-    "about": "about, around, approximately, roughly, circa, estimated, ~",
+    "about": "about, around, approximately, roughly, circa, estimated, some, ~",
     "almost": "almost, nearly",
 }
 BOUNDS = {tuple(phrase.split()): kind for kind, listed in _BOUNDS.items() for phrase in listed.split(", ")}
-NUMBER_WORDS = {
-    word: str(value)
-    for value, word in enumerate(
-        "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-        "eighteen nineteen twenty".split(),
-        2,
-    )
-}
+_NUMBERS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
+NUMBER_WORDS = {word: str(value) for value, word in enumerate(f"{_NUMBERS} eighteen nineteen twenty".split(), 2)}
 
 GRAMMAR_WORDS = _set(
     "a an the this that these those such it its itself they them their themselves there which who whom whose what "
@@ -64,8 +59,8 @@ GRAMMAR_WORDS = _set(
 )
 """They come and go as a sentence is rebuilt."""
 FILLERS = _set(
-    "however although though yet whereas moreover furthermore additionally indeed actually currently hereby herein "
-    "thereof thereto therein thereby duly situate locate respective own please very simply given too well"
+    "however although though whereas moreover furthermore additionally indeed actually currently hereby thereof "
+    "thereto thereby duly situate locate respective simply"
 )
 """They may go without a replacement."""
 GLUE = _set(
@@ -73,6 +68,8 @@ GLUE = _set(
     "true case kind part place time up out here still now other them too work need help let"
 )
 """A few may be new, to hold a split or a plainer phrase together."""
+CONTRASTS = _set("but however although though whereas nevertheless nonetheless")
+WEAK_CONTRASTS = _set("while yet still despite")
 HEDGES = _set(
     "likely unlikely probably probable possible seem appear allegedly reportedly apparently suggest tend usually "
     "generally typically often sometimes rarely"
@@ -82,6 +79,8 @@ PERSONS = {
     for forms in map(_set, ["i me my", "we us our", "you your", "he him his himself", "she her hers herself"])
     for pronoun in forms
 }
+PROVISOS = _set("provided providing as so on")
+"""How the conditions begin that mean "only if"."""
 TIE_BACKS = _set("this that then these")
 """A sentence that opens with one of these hangs on the sentence before."""
 
@@ -97,7 +96,7 @@ class Cue:
 
 
 def is_content(word: Word) -> bool:
-    is_word = word.text[0].isalnum() or not word.text.isascii() and word.pos not in ("PUNCT", "SPACE")
+    is_word = word.text[0].isalnum() or (not word.text.isascii() and word.pos not in ("PUNCT", "SPACE"))
     return is_word and word.lower not in GRAMMAR_WORDS and word.lemma not in GRAMMAR_WORDS
 
 
@@ -109,13 +108,19 @@ def find_cues(parse: Parse) -> Iterator[Cue]:
             yield cue
 
 
+def _is_inverted(parse: Parse, should: Word) -> bool:
+    """Tells "Should it rain, we stop" from "Should we stop?" and from the list item "should be signed"."""
+    subjects = ("PRON", "DET", "NOUN", "PROPN", "ADJ") if should.index == 0 else ("PRON", "DET")
+    return not parse.text.endswith("?") and any(word.pos in subjects for word in parse.words[should.index + 1 :][:1])
+
+
 def _cue_at(parse: Parse, word: Word) -> Cue | None:
     following = parse.words[word.index + 1 : word.index + 4]
     if word.lower == "shall" and any(other.lemma in _STATES for other in following[:2]):
         return Cue("", (word,))
     if word.lower == "not" and following and following[0].lower == "only":
         return Cue("", (word, following[0]))
-    if word.lower == "should" and following and following[0].pos in ("PRON", "DET") and not parse.text.endswith("?"):
+    if word.lower == "should" and _is_inverted(parse, word):
         return Cue("condition", (word,))
     if (
         word.lower == "provided"

@@ -14,9 +14,7 @@ from plainer.text.levels import A1, B1, B2, C1
 
 WEIGHTS = Path(__file__).with_name("data") / "difficulty.json"
 
-_ENGLISH = frozenset(
-    "the of and to is are was were that this with for you be it not have by from at or must will".split()
-)
+_ENGLISH = frozenset("the of and to is are was were that this with for you be it not have by from at or must".split())
 
 
 def common_words(sentence: str) -> list[tuple[int, str]]:

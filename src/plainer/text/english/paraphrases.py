@@ -1,6 +1,5 @@
 """Replacements that are known to say the same: the lexicon's, and those learned from the training sentences."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -15,12 +14,12 @@ Replacement = tuple[tuple[Word, ...], str]
 
 @cache
 def _learned() -> dict[str, list[str]]:
-    table = defaultdict(list)
+    table = {}
     for line in LEARNED.read_text("utf-8").splitlines():
         if not line.startswith("#"):
             phrase, replacements = line.split("|")
-            table[phrase] += replacements.split(",")
-    return dict(table)
+            table[phrase] = replacements.split(",")
+    return table
 
 
 def known_replacements(parse: Parse) -> Iterator[Replacement]:

@@ -35,7 +35,7 @@ class Word:
     sentence: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Parse:
     text: str
     words: tuple[Word, ...]
@@ -79,9 +79,8 @@ def parse_all(texts: Iterable[str]) -> list[Parse]:
             first = len(words)
             for token in docs[sentence.of(text)]:
                 span = Span(token.idx, token.idx + len(token)).shifted(sentence.start)
-                forms = span.of(text), folded(span.of(text)), token.lemma_.lower()
-                syntax = token.pos_, token.tag_, token.dep_, first + token.head.i
-                words.append(Word(first + token.i, span, *forms, *syntax, number))
+                forms = span.of(text), folded(span.of(text)), token.lemma_.lower(), token.pos_, token.tag_
+                words.append(Word(first + token.i, span, *forms, token.dep_, first + token.head.i, number))
         parses.append(Parse(text, tuple(words)))
     return parses
 
