@@ -1,7 +1,7 @@
-"""Learns the replacements that the training sentences make, for the meaning check."""
+"""Learns the replacements that the training sentences make, for the meaning check, and how often each is chosen."""
 
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,9 +9,10 @@ sys.path.append(str(Path(__file__).with_name("simplifier")))
 
 from written import written_pairs
 
+from plainer.analysis.meaning import Comparison
 from plainer.text.edits import matches
 from plainer.text.english.cues import find_cues, is_content
-from plainer.text.english.paraphrases import LEARNED, MAX_LEARNED_WORDS
+from plainer.text.english.paraphrases import LEARNED, MAX_LEARNED_WORDS, USAGE, key_of, known_replacements
 from plainer.text.english.parser import parse_all
 from plainer.text.english.words import stems
 
@@ -31,7 +32,7 @@ def replacements(source, rewrite):
             run = source.words[lost[0].index : lost[-1].index + 1]
             if len(run) <= MAX_LEARNED_WORDS and len(new) <= MAX_LEARNED_WORDS:
                 is_plain_swap = bool(added) and len(lost) <= len(added) <= 2 and lost[-1].pos in {w.pos for w in added}
-                yield " ".join(w.lemma for w in run), " ".join(w.lemma for w in added or new), is_plain_swap
+                yield key_of(run), key_of(added or new), is_plain_swap
 
 
 pairs = list(dict.fromkeys((pair.source, pair.rewrite) for pair in written_pairs("close", "guided")))
@@ -50,3 +51,13 @@ for (phrase, replacement), sources in sorted(witnesses.items()):
 header = "# Learned by recipes/paraphrases.py from the model-written training sentences: lemmas|replacements\n"
 LEARNED.write_text(header + "".join(f"{phrase}|{','.join(options)}\n" for phrase, options in table.items()), "utf-8")
 print(f"{sum(map(len, table.values()))} replacements for {len(table)} phrases")
+
+# One A2 rewrite of each source: the guided one, where there is one.
+at_a2 = {pair.source: pair.rewrite for pair in written_pairs("close", "guided") if pair.level == "A2"}
+seen, taken = Counter(), defaultdict(Counter)
+for source, rewrite in zip(parse_all(at_a2), parse_all(at_a2.values()), strict=True):
+    seen.update(key_of(run) for run in {run for run, _ in known_replacements(source)})
+    for run, replacement in Comparison(source, rewrite).replaced:
+        taken[key_of(run)][replacement] += 1
+rows = (f"{key}|{seen[key]}|{','.join(f'{r}:{n}' for r, n in taken[key].most_common())}\n" for key in sorted(seen))
+USAGE.write_text(header.replace("replacements", "times met|replacement:times chosen") + "".join(rows), "utf-8")

@@ -6,7 +6,7 @@ from tokenizers import Tokenizer
 
 from plainer.analysis.limits import Terms
 from plainer.models.adapter import Adapter
-from plainer.models.decoding import Job, Row, generate
+from plainer.models.decoding import Correction, Job, Row, generate
 from plainer.models.fetch import hub_files
 from plainer.models.runtime import Model
 from plainer.rewrite.neural import SHIPPED
@@ -22,17 +22,17 @@ def decode(tokenizer, wishes, banned):
     end = tokenizer.token_to_id("</s>") or tokenizer.token_to_id("<|endoftext|>")
     terms = Terms(banned)
 
-    def veto(text):
-        return next((span.start for span in terms.find(text) if span.end == len(text)), None)
+    def guide(text, surprise, at_end):
+        return next((Correction(span.start) for span in terms.find(text)), None)
 
-    row = Row(Job([], 50, veto), tokenizer, end)
+    row = Row(Job([], 50, guide), tokenizer, end)
     while True:
         scores = np.full(tokenizer.get_vocab_size(), -99.0)
         for rank, wish in reversed(list(enumerate(wishes))):
             if wish[: len(row.tokens)] == row.tokens:
                 scores[[*wish, end][len(row.tokens)]] = -rank
         if not row.advance(scores):
-            return row.output and row.output.text
+            return row.output
 
 
 def spelled(tokenizer, *texts):

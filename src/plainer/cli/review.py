@@ -50,8 +50,8 @@ def print_summary(console: Console, source: Input, results: Sequence["Rewrite"])
             console.print(
                 Text(f"{place}: still {level_name(sentence.level_after)}: {excerpt} ({sentence.stayed_hard})")
             )
-        for note in sentence.review:
-            console.print(Text(f"{place}: review: {note}", "yellow"))
+        if sentence.review:
+            console.print(Text(f"{place}: review: {'; '.join(sentence.review)}", "yellow"))
     changed = sum(sentence.rewrite != sentence.source for _, sentence in sentences)
     hard = sum(bool(sentence.stayed_hard) for _, sentence in sentences)
     before, after = _overall([result.before for result in results]), _overall([result.after for result in results])

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from plainer.documents.block import Block, Mark
 from plainer.text.edits import Edit, find_edits
-from plainer.text.spans import Span, find
+from plainer.text.spans import ATOM, Span, find
 
 BREAKABLE = "\0"
 """In written prose, a space where a line may break."""
@@ -57,7 +57,7 @@ def _place(mark: Mark, source: str, rewrite: str, edits: list[Edit]) -> Span | N
         return min(copies, key=lambda copy: abs(copy.start - span.start))
     span = span.stripped(rewrite)
     crossed = any(edit.source.start < position < edit.source.end for edit in edits for position in mark.span)
-    is_sound = span.start < span.end and any(map(str.isalnum, span.of(rewrite)))
+    is_sound = any(map(str.isalnum, span.of(rewrite))) and span.of(rewrite).count(ATOM) == words.count(ATOM)
     grew_too_much = crossed and (mark.locked or len(span.of(rewrite).split()) > len(words.split()) + 2)
     return span if is_sound and not grew_too_much else None
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from plainer.analysis.limits import Terms
-from plainer.analysis.meaning import Comparison, find_errors
+from plainer.analysis.meaning import Comparison
 from plainer.documents.document import Sentence
 from plainer.rewrite.candidates import Candidate
 from plainer.rewrite.plan import Goal, Plan, make_plan
 from plainer.rewrite.search import Proposer, Search, search
 from plainer.text.english.difficulty import sentence_level
+from plainer.text.english.paraphrases import doubt
 from plainer.text.english.parser import parse_all
 from plainer.text.english.sentences import quotations
 from plainer.text.english.words import words
@@ -18,6 +19,7 @@ from plainer.text.spans import Span
 
 MAX_SENTENCE_WORDS = 400
 _LABEL_WORDS = 3
+_REVIEW_DOUBT = 1.2
 
 
 @dataclass(frozen=True)
@@ -116,16 +118,10 @@ def _why_unmet(plan: Plan, text: str, span: Span) -> str:
 
 
 def _doubts(plan: Plan, best: Candidate) -> tuple[str, ...]:
-    if not plan.last_resorts:
-        return ()
-    source = Comparison(plan.parse, best.parse, plan.last_resorts).source
-    lost = (
-        word
-        for error in find_errors(plan.parse, best.parse)
-        if error.source
-        for word in plan.parse.within(error.source)
-    )
-    return tuple(
-        f"“{word.text}” became “{' '.join(new.text for new in source.links[word.index])}”, a loose match"
-        for word in lost
-    )
+    """The replacements that are right in one sense of a word and wrong in another."""
+    comparison = Comparison(plan.parse, best.parse, plan.last_resorts)
+    notes = []
+    for run, replacement in comparison.replaced:
+        if doubt(plan.parse, run, replacement) > _REVIEW_DOUBT:
+            notes.append(f"“{plan.text[run[0].span.start : run[-1].span.end]}” may not mean “{replacement}” here")
+    return tuple(notes)

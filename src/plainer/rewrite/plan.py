@@ -17,6 +17,11 @@ from plainer.text.english.parser import Parse
 from plainer.text.english.words import inflected
 from plainer.text.spans import Span, find, tokens
 
+MIN_FIT = 4
+"""A replacement that is right in fewer uses out of ten is not suggested."""
+_REORDERABLE = 40
+"""In a sentence with more words and marks than this, the model loses what it moves."""
+
 
 @dataclass(frozen=True)
 class Goal:
@@ -40,6 +45,8 @@ class Plan:
     """Looser synonyms for the banned words. A rewrite that needs one is marked for review."""
     pinned: tuple[Span, ...] = ()
     """What earlier tries lost."""
+    in_order: bool = False
+    """Whether the rewrite must keep to the source's order."""
 
     @property
     def text(self) -> str:
@@ -63,9 +70,15 @@ class Plan:
 
     def after(self, errors: Collection[Error]) -> "Plan":
         """The plan for another try. The user's bans stay, and ours give way."""
-        lost = [error.source for error in errors if error.source and len(self.parse.within(error.source)) <= 8]
+        if all(error.kind == "churn" for error in errors):
+            return self
+        lost = [
+            error.source
+            for error in errors
+            if error.source and error.source.of(self.text).strip() and len(self.parse.within(error.source)) <= 8
+        ]
         pins = [span for span in lost if not any(span.overlaps(ban) for ban in self.banned)]
-        return replace(self, pinned=tuple(sorted({*self.pinned, *pins})))
+        return replace(self, pinned=tuple(sorted({*self.pinned, *pins})), in_order=True)
 
 
 def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collection[Span], terms: Terms) -> Plan:
@@ -83,7 +96,7 @@ def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collecti
     def permitted(options: Collection[str]) -> tuple[str, ...]:
         return tuple(option for option in dict.fromkeys(options) if not limits.violations(option))[:MAX_HINTS]
 
-    hints = {m.span: permitted(suggestions(m)) for m in hard_matches(parse, goal.level) if is_free(m.span)}
+    hints = {m.span: permitted(suggestions(m, MIN_FIT)) for m in hard_matches(parse, goal.level) if is_free(m.span)}
     banned: list[Span] = []
     last_resorts: list[Replacement] = []
     for span in filter(is_free, broken):
@@ -98,7 +111,16 @@ def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collecti
             hints[place] = options
             banned.append(place)
     hints = {span: options for span, options in hints.items() if options}
-    return Plan(goal, parse, tuple(marks), fixed, hints, tuple(banned), tuple(last_resorts))
+    return Plan(
+        goal,
+        parse,
+        tuple(marks),
+        fixed,
+        hints,
+        tuple(banned),
+        tuple(last_resorts),
+        in_order=len(parse.words) > _REORDERABLE,
+    )
 
 
 def _name_words(parse: Parse) -> frozenset[str]:

@@ -33,17 +33,26 @@ class Request:
 class Prompt:
     text: str
     source: str
-    hidden: tuple[str, ...]
+    hidden_spans: tuple[Span, ...]
+
+    @property
+    def hidden(self) -> list[str]:
+        return [span.of(self.source) for span in self.hidden_spans]
+
+    def excerpt(self, span: Span) -> str:
+        """Part of the source as the model writes it."""
+        inside = ((s.shifted(-span.start), f"X{n}") for n, s in enumerate(self.hidden_spans, 1) if span.covers(s))
+        return splice(span.of(self.source), inside).translate(_PLAIN_TYPE)
 
     def conceal(self, rewrite: str) -> str | None:
         """A rewrite as the model should write it, or `None` when it does not keep the hidden text."""
-        position = 0
-        for number, text in enumerate(self.hidden, 1):
-            pattern = re.compile(rf"(?<![\w{ATOM}]){re.escape(text)}(?![\w{ATOM}])")
-            if not (match := pattern.search(rewrite, position) or pattern.search(rewrite)):
+        places: list[Span] = []
+        for text in self.hidden:
+            copies = find(re.compile(rf"(?<![\w{ATOM}]){re.escape(text)}(?![\w{ATOM}])"), rewrite)
+            if (place := next((copy for copy in copies if not any(map(copy.overlaps, places))), None)) is None:
                 return None
-            rewrite, position = splice(rewrite, [(Span(*match.span()), f"X{number}")]), match.start()
-        return rewrite.translate(_PLAIN_TYPE)
+            places.append(place)
+        return splice(rewrite, ((place, f"X{n}") for n, place in enumerate(places, 1))).translate(_PLAIN_TYPE)
 
     def reveal(self, output: str) -> str | None:
         """The model's output with the hidden text back, or `None` when it made a placeholder up or reordered atoms."""
@@ -81,4 +90,4 @@ def write_prompt(request: Request, can_spell: Callable[[str], bool]) -> Prompt:
             ban = "# " if span in request.banned else ""
             suggestions = f" [ {' | '.join(hints[span])}]" if hints.get(span) else ""
             notes.append((span, ban + span.of(text) + suggestions))
-    return Prompt(f"{request.style}: {splice(text, notes)}", request.text, tuple(s.of(request.text) for s in hidden))
+    return Prompt(f"{request.style}: {splice(text, notes)}", request.text, tuple(hidden))

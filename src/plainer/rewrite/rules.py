@@ -20,7 +20,7 @@ def apply_rules(parse: Parse, goal: Goal, fixed: Collection[Span]) -> str:
     changes = list(_splits(parse))
     for match in wanted:
         if _is_safe(parse, match) and not any(map(match.span.overlaps, fixed)):
-            new = inflected(match.entry.replacements[0], match.tag)
+            new = inflected(next(iter(match.entry.replacements)), match.tag)
             is_easier = max(map(word_level, new.split())) < match.entry.level or match not in hard
             if is_easier and not goal.limits.violations(new):
                 changes.append(_swap(parse.text, match.span, new))

@@ -7,12 +7,12 @@ from plainer.text.spans import Span, splice, tokens
 
 
 def without_faulty_edits(source: str, rewrite: str, errors: tuple[Error, ...]) -> str:
-    changes = _changes(source, rewrite)
+    changes = find_changes(source, rewrite)
     faulty = {change for error in errors for change in _blamed(source, rewrite, changes, error)}
     return splice(rewrite, ((change.rewrite, change.source.of(source)) for change in faulty))
 
 
-def _changes(source: str, rewrite: str) -> list[Edit]:
+def find_changes(source: str, rewrite: str) -> list[Edit]:
     """Edits with only grammar words between them were made together, and are undone together."""
     changes: list[Edit] = []
     for edit in find_edits(source, rewrite):
@@ -36,6 +36,8 @@ def _leans(first: Edit, second: Edit, source: str, rewrite: str, kept: list[str]
 
 
 def _blamed(source: str, rewrite: str, changes: list[Edit], error: Error) -> list[Edit]:
+    if exact := [change for change in changes if (change.source, change.rewrite) == (error.source, error.rewrite)]:
+        return exact
     touching = [
         change
         for change in changes

@@ -103,7 +103,7 @@ def _edits(source: str, replacements: Sequence[tuple[Span, str]]) -> Iterator[Ed
 
 def _result(document: Document, sentence: Sentence, outcome: Outcome, goal: Goal) -> SentenceResult | None:
     before, after = measure([sentence.text]).level, measure(_parts(outcome.rewrite)).level
-    is_hard = is_above(after, goal.level)
+    is_hard = is_above(after, goal.level) and not sentence.block.is_heading
     if outcome.rewrite == sentence.text and not is_hard:
         return None
     return SentenceResult(

@@ -6,7 +6,7 @@ know counts as an error, and a known replacement used in the wrong sense does no
 
 from collections.abc import Sequence
 
-from plainer.analysis.meaning import content, facts, grammar, logic
+from plainer.analysis.meaning import content, facts, grammar, logic, splits
 from plainer.analysis.meaning.comparison import Comparison, Error
 from plainer.text.english.paraphrases import Replacement
 from plainer.text.english.parser import Parse
@@ -23,6 +23,7 @@ _CHECKS = (
     content.tense_errors,
     content.person_errors,
     content.role_errors,
+    splits.split_errors,
     grammar.shape_errors,
     grammar.sentence_errors,
     grammar.agreement_errors,

@@ -43,8 +43,8 @@ class Side:
         """The cues that no replacement accounts for, as "insufficient" does for the "not" of "not enough"."""
         return [cue for cue in self._all_cues if cue.kind and not all(w.index in self.paraphrased for w in cue.words)]
 
-    def all_cues(self, kind: str) -> list[Cue]:
-        return [cue for cue in self._all_cues if cue.kind == kind]
+    def all_cues(self, *kinds: str) -> list[Cue]:
+        return [cue for cue in self._all_cues if cue.kind in kinds]
 
     def unlinked(self) -> list[Word]:
         return [word for word in self.content if not self.links[word.index]]
@@ -55,6 +55,7 @@ class Comparison:
 
     def __init__(self, source: Parse, rewrite: Parse, allowed: Sequence[Replacement] = ()) -> None:
         self.source, self.rewrite = Side(source), Side(rewrite)
+        self.replaced: list[Replacement] = []
         self._in_place = matches([word.lemma for word in source.words], [word.lemma for word in rewrite.words])
         for old, new in self._in_place:
             self._link([source.words[old]], [rewrite.words[new]])
@@ -93,6 +94,7 @@ class Comparison:
             if not lost or (found := self._find(replacement, lost[0], run, share)) is None:
                 continue
             self._link([word for word in run if not self.source.links[word.index]], found)
+            self.replaced.append((run, replacement))
             self.source.paraphrased.update(word.index for word in run)
             self.rewrite.paraphrased.update(word.index for word in found)
 

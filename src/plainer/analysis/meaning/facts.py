@@ -61,7 +61,11 @@ def _quantities(parse: Parse) -> dict[tuple[str, str], Span]:
 
 
 def _bound(parse: Parse, number: Span) -> tuple[str, Span]:
-    before = [word for word in parse.words if word.span.end <= number.start and word.lower not in ("the", "age")][-4:]
+    before = [
+        word
+        for word in parse.words
+        if word.span.end <= number.start and word.lower not in ("the", "age") and word.tag != "RP"
+    ][-4:]
     after = [word for word in parse.words if word.span.start >= number.end][:3]
     if before and before[-1].pos == "PROPN":  # the month of a date, or a currency
         before.pop()

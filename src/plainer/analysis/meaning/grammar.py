@@ -13,7 +13,8 @@ from plainer.text.spans import Span
 
 _ENDING = re.compile(r"(?:[;,] (?:and|or)|[.,;:!?…—–-]*)(?=[\"'”’)]*$)")
 _BAD_MARKS = re.compile(
-    r"[,;:] ?[,;:.]|\( |(?<=\w) [,.;)]|\(\)|\. [a-z]|\([^()]*\. [^()]*\)|\b(?:and|or|the|of|a)[.,;]"
+    r"[,;:] ?[,;:.]|\( |(?<=\w) [,.;)]|\(\)|\. \(?[a-z]|\. (?:When|Where|If|While|Because|Although)\b[^,]*$"
+    r"|\([^()]*\. [^()]*\)|\b(?:and|or|the|of|a)[.,;]"
 )
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
@@ -29,6 +30,10 @@ def shape_errors(comparison: Comparison) -> Iterator[Error]:
         yield Error("fluency", "it starts in another case than its source", rewrite=whole)
     if _unpaired(old) != _unpaired(new):
         yield Error("fluency", "a bracket or quotation mark has no partner", rewrite=whole)
+    if (new.count("(") < old.count("(") and not comparison.rewrite.words[-1].sentence) or new.count('"') != old.count(
+        '"'
+    ):
+        yield Error("fluency", "brackets or quotation marks are lost", rewrite=whole)
     if len(_BAD_MARKS.findall(new)) > len(_BAD_MARKS.findall(old)):
         yield Error("fluency", "its punctuation is broken", rewrite=whole)
 
@@ -46,7 +51,11 @@ def sentence_errors(comparison: Comparison) -> Iterator[Error]:
     count = rewrite.words[-1].sentence + 1
     was_whole = _is_whole(source, 0)
     is_item = not was_whole and (source.text[:1].islower() or source.text[-1] not in ".!?")
-    if is_item and _is_whole(rewrite, 0) and rewrite.words[0].lower != source.words[0].lower:
+    if (
+        is_item
+        and _is_whole(rewrite, 0)
+        and (rewrite.words[0].lower != source.words[0].lower or _finite(rewrite) > _finite(source))
+    ):
         yield Error("fluency", "a list item has become a sentence", rewrite=_span(rewrite.parse.sentence(0)))
     has_command = not was_whole or any(_is_bare_verb(source, word) for word in source.words if word.relation != "conj")
     for number in range(count):
@@ -56,6 +65,10 @@ def sentence_errors(comparison: Comparison) -> Iterator[Error]:
             is_parser_slip = count == 1 and all(rewrite.links[word.index] for word in words if word.text.isalpha())
             if not is_parser_slip:
                 yield Error("fluency", "a sentence is a fragment", rewrite=_span(words))
+
+
+def _finite(side: Side) -> int:
+    return sum(word.pos == "AUX" and word.tag in _FINITE for word in side.words)
 
 
 def _is_bare_verb(side: Side, word: Word) -> bool:
@@ -116,9 +129,12 @@ def repetition_errors(comparison: Comparison) -> Iterator[Error]:
                 changed = next((origin.span for lemma, origin in origins.items() if lemma != first.lemma), None)
                 yield Error("repetition", f"“{first.text}” is said twice", changed, second.span)
     for verb in (word for word in source.content if word.pos == "VERB" and word.lemma not in GLUE):
-        copies = [copy for copy in source.links[verb.index] if copy.lemma == verb.lemma and copy.pos == "VERB"]
+        copies = [copy for copy in source.links[verb.index] if copy.pos == "VERB"]
         has_list = any(word.relation == "conj" and word.pos != "VERB" for word in source.words[verb.index :])
-        if len(set(copies)) > sum(word.lemma == verb.lemma for word in source.words) and not has_list:
+        if (
+            len({copy.sentence for copy in copies}) > sum(word.lemma == verb.lemma for word in source.words)
+            and not has_list
+        ):
             yield Error("repetition", f"“{verb.text}” is said twice", rewrite=max(copy.span for copy in copies))
     seen: set[str] = set()
     said = Counter(word.lemma for word in source.content)

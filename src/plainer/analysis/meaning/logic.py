@@ -44,6 +44,8 @@ def logic_errors(comparison: Comparison) -> Iterator[Error]:
         origins = [origin for word in _next_word(rewrite, cue) for origin in rewrite.links[word.index]]
         if cue.kind == "circumstance" or (cue.kind == "choice" and twins):  # "a, b or c" may be regrouped
             continue
+        if cue.kind in _LIMITING and twins and _twins(rewrite, cue).index(cue) >= len(twins):
+            yield Error("repetition", f"“{cue.span.of(rewrite.text)}” is said twice", rewrite=cue.span)
         if cue.kind == "restriction" and _spells_out_a_proviso(comparison, cue):
             continue
         if not twins or not _is_governed(origins, twins) or _is_stray(source, origins, cue, twins):
@@ -58,7 +60,7 @@ def _own_cues(side: Side) -> list[Cue]:
 def _twins(side: Side, cue: Cue) -> list[Cue]:
     """The cues of the other text that could stand for this one. In a rule, "where" and "if" say the same."""
     if cue.kind in ("condition", "circumstance"):
-        return side.all_cues("condition") + side.all_cues("circumstance")
+        return side.all_cues("condition", "circumstance")
     return side.all_cues(cue.kind)
 
 

@@ -34,6 +34,8 @@ _CUE_PHRASES = sorted(
 )
 _FIRST_WORDS = frozenset(parts[0] for parts, _ in _CUE_PHRASES)
 CUE_WORDS = frozenset(part for parts, _ in _CUE_PHRASES for part in parts)
+_RULE_CUES = ("duty", "prohibition", "advice", "possibility", "condition", "exception")
+_LONG = 40
 _STATES = _set("mean include apply entitle deem constitute survive remain govern construe liable")
 """Before these, "shall" states a fact and sets no duty."""
 
@@ -60,7 +62,7 @@ GRAMMAR_WORDS = _set(
 """They come and go as a sentence is rebuilt."""
 FILLERS = _set(
     "however although though whereas moreover furthermore additionally indeed actually currently hereby thereof "
-    "thereto thereby duly situate locate respective simply"
+    "thereto thereby thus duly situate locate respective simply"
 )
 """They may go without a replacement."""
 GLUE = _set(
@@ -114,6 +116,10 @@ def _is_inverted(parse: Parse, should: Word) -> bool:
     return not parse.text.endswith("?") and any(word.pos in subjects for word in parse.words[should.index + 1 :][:1])
 
 
+def same_cues(cue: Cue) -> list[str]:
+    return _CUES[cue.kind].split(", ") if cue.kind else []
+
+
 def _cue_at(parse: Parse, word: Word) -> Cue | None:
     following = parse.words[word.index + 1 : word.index + 4]
     if word.lower == "shall" and any(other.lemma in _STATES for other in following[:2]):
@@ -135,3 +141,8 @@ def _cue_at(parse: Parse, word: Word) -> Cue | None:
             if len(run) == len(parts) and all(part in (w.lower, w.lemma) for part, w in zip(parts, run, strict=True)):
                 return None if word.pos in ("PROPN", "NOUN") and word.lower in ("may", "can") else Cue(kind, run)
     return None
+
+
+def is_delicate(parse: Parse) -> bool:
+    """A rule, a hedged claim or a long sentence: here a rewrite errs most often, and an error costs most."""
+    return len(parse.words) > _LONG or any(cue.kind in _RULE_CUES for cue in find_cues(parse))

@@ -1,14 +1,14 @@
 """How hard each word or phrase is, and plainer ways to say it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from plainer.text.english.parser import Word
+from plainer.text.english.parser import Parse, Word
 from plainer.text.english.words import folded, lemmas, spellings
 from plainer.text.levels import A1, B2, C1, C2, CEFR
 from plainer.text.spans import Span
@@ -17,12 +17,13 @@ _FOLDER = Path(__file__).with_name("lexicon")
 _PARTS_OF_SPEECH = {"NOUN": "n", "PROPN": "n", "VERB": "v", "AUX": "v", "ADJ": "j", "ADV": "r"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     headword: str
     pos: str
     level: int
-    replacements: tuple[str, ...]
+    replacements: Mapping[str, int]
+    """Best first, each with how many uses in ten it fits."""
     safe: bool
     """The first replacement fits any sentence."""
 
@@ -54,7 +55,7 @@ def _entries() -> dict[str, list[Entry]]:
     for path in sorted(_FOLDER.glob("*.txt")):
         for line in path.read_text("utf-8").splitlines():
             headword, pos, level, listed = line.split("|")
-            replacements = tuple(option.rstrip("!") for option in listed.split(",") if option)
+            replacements = {text: int(fit[0]) for text, fit in (item.split(":") for item in listed.split(",") if item)}
             table[headword].append(Entry(headword, pos, CEFR.index(level) + 1, replacements, "!" in listed))
     return dict(table)
 
@@ -78,9 +79,10 @@ def _headwords_by_replacement() -> dict[str, list[str]]:
 
 
 def related(entry: Entry) -> list[str]:
-    """Looser synonyms, easiest first: the replacements of the entry's replacements, and the words that it replaces."""
+    """Looser synonyms, easiest first: its replacements' replacements and head nouns, and the words it replaces."""
     onward = (other for option in entry.replacements for other in _entries().get(option, ()) if other.pos == entry.pos)
     found = [option for other in onward for option in other.replacements]
+    found += [option.split()[-1] for option in entry.replacements if entry.pos == "n" and option.count(" ") == 1]
     found += _headwords_by_replacement().get(f"{entry.headword}|{entry.pos}", [])
     return sorted(dict.fromkeys(found), key=lambda option: max(map(word_level, option.split())))
 
@@ -132,3 +134,17 @@ def best_matches(words: Sequence[Word]) -> list[Match]:
             fitting = [entry for entry in options if entry.pos == part_of_speech(word)]
             found.append(Match((word,), (fitting or options)[0]))
     return sorted(found, key=lambda match: match.span)
+
+
+def is_in_term(parse: Parse, run: Sequence[Word]) -> bool:
+    """Whether words look like part of a term of art, as "respiratory" is of "respiratory alkalosis"."""
+    if any(
+        not m.entry.replacements and set(run) < set(m.words)
+        for m in phrase_matches(parse.words[max(0, run[0].index - 2) : run[-1].index + 3])
+    ):
+        return True
+    last = run[-1]
+    head = parse.words[last.head]
+    is_jargon = word_level(head.text) >= C1 and not any(entry.replacements for entry in entries(head.text))
+    is_hyphenated = "-" in parse.text[max(0, run[0].span.start - 1)] + parse.text[last.span.end : last.span.end + 1]
+    return is_hyphenated or last.relation == "compound" or (last.relation == "amod" and is_jargon)

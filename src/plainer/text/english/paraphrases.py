@@ -1,14 +1,17 @@
 """Replacements that are known to say the same: the lexicon's, and those learned from the training sentences."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from plainer.text.english.lexicon import entries, phrase_matches
+from plainer.text.english.lexicon import entries, is_in_term, part_of_speech, phrase_matches
 from plainer.text.english.parser import Parse, Word
 
 LEARNED = Path(__file__).with_name("data") / "paraphrases.txt"
+USAGE = Path(__file__).with_name("data") / "usage.txt"
 MAX_LEARNED_WORDS = 4
+_UNRATED, _WEIGHT = 5, 0.3
 Replacement = tuple[tuple[Word, ...], str]
 
 
@@ -24,6 +27,8 @@ def _learned() -> dict[str, list[str]]:
 
 def known_replacements(parse: Parse) -> Iterator[Replacement]:
     """Each run of words with a replacement in dictionary form, phrases before single words."""
+    if parse.words and parse.words[0].lower in ("because", "since", "as"):  # the cause comes first, so "so" can follow
+        yield parse.words[:1], "so"
     for match in phrase_matches(parse.words):
         yield from ((match.words, replacement) for replacement in match.entry.replacements)
     for length in range(MAX_LEARNED_WORDS, 0, -1):
@@ -31,4 +36,35 @@ def known_replacements(parse: Parse) -> Iterator[Replacement]:
             run = parse.words[start : start + length]
             if length == 1:
                 yield from ((run, option) for entry in entries(run[0].text) for option in entry.replacements)
-            yield from ((run, option) for option in _learned().get(" ".join(word.lemma for word in run), ()))
+            yield from ((run, option) for option in _learned().get(key_of(run), ()))
+
+
+def key_of(run: Sequence[Word]) -> str:
+    return " ".join(word.lemma for word in run)
+
+
+@cache
+def _usage() -> dict[str, tuple[int, dict[str, int]]]:
+    table = {}
+    for line in USAGE.read_text("utf-8").splitlines()[1:]:
+        phrase, seen, listed = line.split("|")
+        counts = (item.rsplit(":", 1) for item in listed.split(",") if item)
+        table[phrase] = int(seen), {replacement: int(count) for replacement, count in counts}
+    return table
+
+
+def doubt(parse: Parse, run: Sequence[Word], replacement: str) -> float:
+    """How unsafe a replacement is before any model has seen its context, on the scale of a model's surprise in nats."""
+    seen, taken = _usage().get(key_of(run), (0, {}))
+    share = (taken.get(replacement, 0) + 0.4) / (seen + 1)  # of the training sentences' writers who chose it
+    return _WEIGHT * (9 - _fit(run, replacement) - math.log(share) + 2 * is_in_term(parse, run))
+
+
+def _fit(run: Sequence[Word], replacement: str) -> int:
+    """In how many uses out of ten the replacement is right."""
+    if len(run) > 1:
+        found = [match.entry for match in phrase_matches(run) if len(match.words) == len(run)]
+    else:
+        found = list(entries(run[0].text))
+        found = [entry for entry in found if entry.pos in (part_of_speech(run[0]), "o")] or found
+    return next((entry.replacements[replacement] for entry in found if replacement in entry.replacements), _UNRATED)

@@ -53,6 +53,10 @@ class Parse:
         """The word and those joined after it by "and" or "or"."""
         return [word, *(other for child in self.children(word, "conj") for other in self.conjuncts(child))]
 
+    def subtree(self, word: Word) -> list[Word]:
+        children = (other for other in self.words if other.head == word.index != other.index)
+        return [word, *(descendant for child in children for descendant in self.subtree(child))]
+
     def opens_sentence(self, word: Word) -> bool:
         before = (other for other in self.words[: word.index] if other.sentence == word.sentence)
         return not any(other.text[0].isalnum() or other.text[0] == ATOM for other in before)
