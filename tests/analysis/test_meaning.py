@@ -20,6 +20,10 @@ WRONG = [
     ("meaning", "The tenant pays the landlord.", "The landlord pays the tenant."),
     ("meaning", "Pay before the visit.", "Pay after the visit."),
     ("meaning", "Send a letter or call the office.", "Send a letter. Call the office."),
+    ("meaning", "She says that it rained and they left.", "She says that it rained. They left."),
+    ("meaning", "You must report animals that bite.", "You must report animals. They bite."),
+    ("omission", "Although it rained, they left.", "It rained, they left."),
+    ("omission", "Locate the valve and close it.", "Close the valve."),
     ("repetition", "The eel sinks to the bottom to digest its meal and await the next.", "It sinks to digest its meal. It then sinks to the bottom."),
     ("repetition", "They may alter or amend the plan.", "They may change or change the plan."),
     ("condition", "You may disclose the data to advisers, provided that they are bound by secrecy.", "You may share the data with advisers. They must keep secrets."),
@@ -44,6 +48,9 @@ WRONG = [
     ("fluency", "The bridge, which opened in 1990, is narrow.", "The bridge is narrow. Which opened in 1990."),
     ("fluency", "It was an enormous task.", "It was an big task."),
     ("fluency", "Pay the fee (see page 2) today.", "Pay the fee (see page 2 today."),
+    ("fluency", "We provide them with a map.", "We give them with a map."),
+    ("fluency", "The delay was due to heavy rain.", "The delay was because heavy rain."),
+    ("condition", "You may copy it and may sell it, provided that you name the author.", "You may copy it. You may sell it, provided that you name the author."),
     ("reference", "The trains, which are old, run late.", "The trains are old. It runs late."),
 ]  # fmt: skip
 

@@ -28,6 +28,11 @@ class Sentence:
         return self.span.of(self.block.text)
 
     @property
+    def is_label(self) -> bool:
+        """A few words that are no sentence, as in most table cells."""
+        return len(self.text.split()) <= 3 and self.text[-1] not in ".!?;"
+
+    @property
     def marks(self) -> list[Mark]:
         return marks_inside(self.block, self.span)
 

@@ -35,6 +35,7 @@ _DIVIDER = re.compile(
     r"|<(?P<raw>pre|script|style|textarea|head)\b.*?(?:</(?P=raw)>|\Z)|^\s*<!--.*?(?:-->|\Z)"
     r"|<\?.*?(?:\?>|\Z)|<![A-Z\[][^>]*>"
     rf"|</?(?:{_BLOCK_TAGS})(?=[\s/>])(?:[^<>\"']|\"[^\"]*+\"|'[^']*+')*+>?"
+    r"|(?P<inline_tag><[a-z](?:[^<>\"]|\"[^\"]{0,4000}+\"){0,4000}+>)"
     r"|(?:(?<! ) {2,}+|\\)(?=\0*\n)|\n\s*\n|(?<=</strong>)(?=\n[\s\0]*(?-i:[A-Z]))|\A\[[ xX]\] "
     r"|^[ \t\0]*+(?:\{%[^\n]*%\}|\[![A-Z]+\]|(?::::|!!!|#{1,6} )[^\n]*)[ \t]*$",
     re.DOTALL | re.IGNORECASE | re.MULTILINE,
@@ -52,7 +53,9 @@ def blocks(source: str) -> Iterator[Block]:
     lines = plain.lines_of(blanked)
     cursors: dict[int, int] = {}
     for opener, token in pairwise([Token("", "", 0), *_PARSER.parse(blanked)]):
-        if token.type in ("inline", "html_block") and (located := _locate(blanked, lines, token, cursors)):
+        if token.type in ("inline", "html_block") and (
+            located := _locate(blanked, lines, token, cursors if opener.tag in ("td", "th") else None)
+        ):
             for run, tagged_as_heading in _divide(blanked, located):
                 is_heading = tagged_as_heading or opener.type in ("heading_open", "th_open")
                 yield read_block(source, run, is_heading=is_heading)
@@ -63,20 +66,22 @@ def _without_non_prose(source: str) -> str:
     return splice(source, ((span, re.sub(r"[^\r\n]", " ", span.of(source))) for span in find(_NOT_PROSE, source)))
 
 
-def _locate(source: str, lines: list[Span], token: Token, cursors: dict[int, int]) -> list[Span]:
+def _locate(source: str, lines: list[Span], token: Token, cursors: dict[int, int] | None) -> list[Span]:
     """Where each line of a token's content stands. `cursors` tells the cells of one table row apart."""
     located = []
     for number, text in enumerate(token.content.split("\n"), (token.map or [0])[0]):
         if number >= len(lines):
             break
         wanted, line = text.lstrip(" \t"), lines[number]
-        for spelling in (wanted, wanted.replace("|", "\\|")):  # a table cell comes with its pipes unescaped
-            if (start := source.find(spelling, cursors.get(number, line.start), line.end)) >= 0:
-                cursors[number] = start + len(spelling)
-                located.append(Span(start, cursors[number]))
-                break
+        if cursors is None:
+            start = source.rfind(wanted, *line)
         else:
+            wanted = wanted.replace("|", "\\|")  # a cell comes with its pipes unescaped
+            start = source.find(wanted, cursors.get(number, line.start), line.end)
+            cursors[number] = start + len(wanted)
+        if start < 0:
             return []
+        located.append(Span(start, start + len(wanted)))
     return located
 
 
@@ -84,7 +89,7 @@ def _divide(source: str, lines: list[Span]) -> Iterator[tuple[list[Span], bool]]
     """Cut content at block-level tags and hard breaks. Each run comes with whether a heading's tag opened it."""
     offset = lines[0].start
     text = lines[0].of(source) + "".join("\n".ljust(b.start - a.end, "\0") + b.of(source) for a, b in pairwise(lines))
-    dividers = [Span(*match.span()) for match in _DIVIDER.finditer(text) if not match["code"]]
+    dividers = [Span(*match.span()) for match in _DIVIDER.finditer(text) if not (match["code"] or match["inline_tag"])]
     for before, after in pairwise([Span(0, 0), *dividers, Span(len(text), len(text))]):
         run: list[Span] = []
         is_heading = bool(_HEADING_TAG.match(before.of(text)))

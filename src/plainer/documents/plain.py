@@ -39,10 +39,11 @@ def line_blocks(source: str) -> Iterator[Block]:
 def blocks(source: str) -> Iterator[Block]:
     lines = [line.stripped(source) for line in lines_of(source)]
     paragraphs = (list(run) for has_text, run in groupby(lines, lambda line: _has_text(line.of(source))) if has_text)
+    lines_with_text = [line for line in lines if line.start < line.end]
     for paragraph in paragraphs:
         for run in _runs(source, paragraph):
             first = content(source, run[0])
-            may_be_title = len(run) == 1 and first.end < len(source.rstrip()) and not _is_item(source, run[0])
+            may_be_title = len(run) == 1 and run[0] != lines_with_text[-1] and not _is_item(source, run[0])
             is_heading = may_be_title and _looks_like_heading(first.of(source))
             yield read_block(source, [first, *run[1:]], is_heading=is_heading)
 

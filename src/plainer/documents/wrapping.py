@@ -1,6 +1,7 @@
 """Keeps hard-wrapped prose wrapped, refilling only the lines that a rewrite touches."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -22,15 +23,21 @@ def refilled(source: str, block: Block, changes: Sequence[tuple[Span, str]]) -> 
         yield from ((span, text.replace(BREAKABLE, " ")) for span, text in changes)
         return
     width = max(_column(source, position) for position in [*(gap.start for gap in breaks), block.ends[-1]])
-    kept = [gap for gap in breaks if not any(span.overlaps(gap) for span, _ in changes)]
-    first, last = min(block.starts[0], changes[0][0].start), max(block.ends[-1], changes[-1][0].end)
+    loose = [(space, BREAKABLE) for space in spaces if space.of(source) == " "]
+    changed = [span for span, _ in changes]
+    pieces = sorted([*changes, *(piece for piece in loose if not _lies_in(changed, piece[0]))])
+    kept = [gap for gap in breaks if not _lies_in(changed, gap)]
+    first, last = min(block.starts[0], changed[0].start), max(block.ends[-1], changed[-1].end)
     for before, after in pairwise([Span(first, first), *kept, Span(last, last)]):
         lines = Span(before.end, after.start)
-        if inside := [(span, text) for span, text in changes if lines.covers(span)]:
-            free = [s for s in spaces if lines.covers(s) and not any(span.overlaps(s) for span, _ in inside)]
-            loose = [(space, BREAKABLE) for space in free if space.of(source) == " "]
-            text = splice(lines.of(source), ((span.shifted(-lines.start), new) for span, new in inside + loose))
+        low, high = (bisect_left(pieces, position, key=lambda piece: piece[0].start) for position in lines)
+        if any(text != BREAKABLE for _, text in pieces[low:high]):
+            text = splice(lines.of(source), ((span.shifted(-lines.start), new) for span, new in pieces[low:high]))
             yield lines, _fill(text.split(BREAKABLE), _column(source, lines.start), width, breaks[-1].of(source))
+
+
+def _lies_in(spans: Sequence[Span], inner: Span) -> bool:
+    return spans[bisect_right(spans, inner) - 1].overlaps(inner)
 
 
 def _column(source: str, position: int) -> int:

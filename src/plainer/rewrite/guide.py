@@ -14,7 +14,7 @@ from plainer.models.decoding import Correction
 from plainer.rewrite.plan import Plan
 from plainer.rewrite.prompts import Prompt
 from plainer.rewrite.units import OPTIONAL, WORD, Option, find_options, find_units
-from plainer.text.english.cues import CONTRASTS, GLUE, PERSONS, is_delicate
+from plainer.text.english.cues import CONTRASTS, GLUE, PERSONS
 from plainer.text.english.words import article_for, lemmas, stems
 from plainer.text.spans import Span
 
@@ -51,7 +51,7 @@ class _State(NamedTuple):
 class CoverageGuide:
     def __init__(self, plan: Plan, prompt: Prompt, soft_bans: Collection[Span]) -> None:
         self._plan, self._prompt = plan, prompt
-        self._tolerance = CAUTIOUS if is_delicate(plan.parse) else BOLD
+        self._tolerance = CAUTIOUS if plan.is_delicate else BOLD
         self._units = find_units(plan, prompt)
         self._options = find_options(plan, self._units)
         self._persons = {PERSONS[unit.text] for unit in self._units if unit.text in PERSONS}

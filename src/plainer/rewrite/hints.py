@@ -24,10 +24,9 @@ def hard_matches(parse: Parse, level: float) -> list[Match]:
     ]
 
 
-def suggestions(match: Match, min_fit: int = 0) -> tuple[str, ...]:
+def suggestions(match: Match) -> tuple[str, ...]:
     """The entry's replacements in the form that the sentence needs, less those as hard as the word itself."""
-    fitting = (option for option, fit in match.entry.replacements.items() if fit >= min_fit)
-    easier = (option for option in fitting if max(map(word_level, option.split())) < match.entry.level)
+    easier = (option for option in match.entry.replacements if max(map(word_level, option.split())) < match.entry.level)
     return tuple(dict.fromkeys(inflected(option, match.tag) for option in easier))
 
 

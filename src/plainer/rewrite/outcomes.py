@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from plainer.analysis.limits import Terms
 from plainer.analysis.meaning import Comparison
 from plainer.documents.document import Sentence
 from plainer.rewrite.candidates import Candidate
-from plainer.rewrite.plan import Goal, Plan, make_plan
+from plainer.rewrite.plan import Context, Goal, Plan, make_plan
 from plainer.rewrite.search import Proposer, Search, search
 from plainer.text.english.difficulty import sentence_level
 from plainer.text.english.paraphrases import doubt
@@ -18,7 +17,6 @@ from plainer.text.levels import is_above
 from plainer.text.spans import Span
 
 MAX_SENTENCE_WORDS = 400
-_LABEL_WORDS = 3
 _REVIEW_DOUBT = 1.2
 
 
@@ -34,15 +32,15 @@ class Outcome:
 
 
 def decide(
-    sentences: Sequence[tuple[Sentence, Terms]], goal: Goal, proposer: Callable[[], Proposer], alternatives: int
+    sentences: Sequence[tuple[Sentence, Context]], goal: Goal, proposer: Callable[[], Proposer], alternatives: int
 ) -> list[Outcome]:
-    """Each sentence comes with the terms that its document defines. The proposer is loaded only if it is needed."""
+    """Each sentence comes with its document's context. The proposer is loaded only if it is needed."""
     outcomes = {index: _if_left_alone(sentence, goal) for index, (sentence, _) in enumerate(sentences)}
     open_ = [index for index, outcome in outcomes.items() if outcome is None]
     plans = {}
     for index, parse in zip(open_, parse_all(_workable(sentences[index][0], goal) for index in open_), strict=True):
-        sentence, terms = sentences[index]
-        plans[index] = make_plan(goal, parse, sentence.marks, sentence.links, terms)
+        sentence, context = sentences[index]
+        plans[index] = make_plan(goal, parse, sentence.marks, sentence.links, context)
     needy = {index: plan for index, plan in plans.items() if _needs_work(sentences[index][0], plan)}
     searches = search(list(needy.values()), proposer(), max(1, alternatives)) if needy else []
     for index, found in zip(needy, searches, strict=True):
@@ -83,9 +81,8 @@ def _workable(sentence: Sentence, goal: Goal) -> str:
 def _needs_work(sentence: Sentence, plan: Plan) -> bool:
     if sentence.block.is_heading:
         return False
-    is_label = len(words(plan.text)) <= _LABEL_WORDS and plan.text[-1] not in ".!?;"
     is_hard = bool(plan.hints) or is_above(sentence_level(sentence.text), plan.goal.level)
-    return bool(plan.banned) or (is_hard and not is_label)
+    return bool(plan.banned) or (is_hard and not sentence.is_label)
 
 
 def _chosen(sentence: Sentence, found: Search, alternatives: int) -> Outcome:

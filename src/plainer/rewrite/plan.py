@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from plainer.analysis.limits import Limits, Terms
@@ -10,15 +10,14 @@ from plainer.analysis.meaning import Error
 from plainer.analysis.meaning.facts import names
 from plainer.documents.block import Mark
 from plainer.rewrite.hints import MAX_HINTS, hard_matches, suggestions
-from plainer.text.english.cues import FILLERS, find_cues, is_content
+from plainer.text.english.cues import FILLERS, find_cues, is_content, is_delicate
 from plainer.text.english.lexicon import Match, best_matches, entries, related
 from plainer.text.english.paraphrases import Replacement
 from plainer.text.english.parser import Parse
 from plainer.text.english.words import inflected
 from plainer.text.spans import Span, find, tokens
 
-MIN_FIT = 4
-"""A replacement that is right in fewer uses out of ten is not suggested."""
+_SURE_FIT = 8
 _REORDERABLE = 40
 """In a sentence with more words and marks than this, the model loses what it moves."""
 
@@ -29,6 +28,15 @@ class Goal:
 
     level: float
     limits: Limits
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the rest of the document says about a sentence's words."""
+
+    defined: Terms = field(default_factory=lambda: Terms(()))
+    recurring: frozenset[str] = frozenset()
+    """Hard words that keep coming back. As nouns, they are likely to be the document's terms of art."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +51,13 @@ class Plan:
     """Words that the user's limits forbid, and that there is some way to lose."""
     last_resorts: tuple[Replacement, ...]
     """Looser synonyms for the banned words. A rewrite that needs one is marked for review."""
+    is_delicate: bool
     pinned: tuple[Span, ...] = ()
-    """What earlier tries lost."""
+    """Terms of art, and what earlier tries lost."""
     in_order: bool = False
     """Whether the rewrite must keep to the source's order."""
+    settled: tuple[Span, ...] = ()
+    """Words that an earlier pass chose or kept on purpose."""
 
     @property
     def text(self) -> str:
@@ -62,11 +73,11 @@ class Plan:
 
     def for_part(self, part: Parse) -> "Plan":
         """The plan for a piece of a rewrite. A word that has been replaced once is not replaced again."""
-        plan = make_plan(self.goal, part, (), self.fixed_in(part.text), Terms(()))
+        plan = make_plan(self.goal, part, (), self.fixed_in(part.text), Context())
         wanted = {span.of(self.text).lower() for span in self.hints}
-        return replace(
-            plan, hints={s: options for s, options in plan.hints.items() if s.of(part.text).lower() in wanted}
-        )
+        hints = {span: options for span, options in plan.hints.items() if span.of(part.text).lower() in wanted}
+        settled = tuple(span for span in plan.hints if span not in hints and span not in plan.banned)
+        return replace(plan, hints=hints, is_delicate=self.is_delicate, settled=settled)
 
     def after(self, errors: Collection[Error]) -> "Plan":
         """The plan for another try. The user's bans stay, and ours give way."""
@@ -81,13 +92,13 @@ class Plan:
         return replace(self, pinned=tuple(sorted({*self.pinned, *pins})), in_order=True)
 
 
-def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collection[Span], terms: Terms) -> Plan:
+def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collection[Span], context: Context) -> Plan:
     text, limits = parse.text, goal.limits
     name_words = _name_words(parse)
     broken = limits.violations(text, name_words)
     avoided = limits.avoid.find(text)
     free_links = [link for link in links if not any(link.overlaps(span) for span in avoided)]
-    fixed = (*limits.keep.find(text), *terms.find(text), *free_links)
+    fixed = (*limits.keep.find(text), *context.defined.find(text), *free_links)
     untouchable = [*fixed, *names(parse)]
 
     def is_free(span: Span) -> bool:
@@ -96,7 +107,10 @@ def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collecti
     def permitted(options: Collection[str]) -> tuple[str, ...]:
         return tuple(option for option in dict.fromkeys(options) if not limits.violations(option))[:MAX_HINTS]
 
-    hints = {m.span: permitted(suggestions(m, MIN_FIT)) for m in hard_matches(parse, goal.level) if is_free(m.span)}
+    hard = [match for match in hard_matches(parse, goal.level) if is_free(match.span)]
+    recurring = [word.span for word in parse.words if word.pos == "NOUN" and word.lemma in context.recurring]
+    terms = [m.span for m in hard if m.span in recurring and max(m.entry.replacements.values()) < _SURE_FIT]
+    hints = {match.span: permitted(suggestions(match)) for match in hard if match.span not in terms}
     banned: list[Span] = []
     last_resorts: list[Replacement] = []
     for span in filter(is_free, broken):
@@ -111,16 +125,9 @@ def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collecti
             hints[place] = options
             banned.append(place)
     hints = {span: options for span, options in hints.items() if options}
-    return Plan(
-        goal,
-        parse,
-        tuple(marks),
-        fixed,
-        hints,
-        tuple(banned),
-        tuple(last_resorts),
-        in_order=len(parse.words) > _REORDERABLE,
-    )
+    pinned = tuple(span for span in terms if not any(map(span.overlaps, banned)))
+    care = is_delicate(parse) or bool(recurring), pinned, len(parse.words) > _REORDERABLE
+    return Plan(goal, parse, tuple(marks), fixed, hints, tuple(banned), tuple(last_resorts), *care)
 
 
 def _name_words(parse: Parse) -> frozenset[str]:

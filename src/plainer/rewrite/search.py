@@ -7,8 +7,9 @@ from itertools import groupby
 from plainer.rewrite.candidates import Candidate, as_candidate, judge
 from plainer.rewrite.parts import long_parts
 from plainer.rewrite.plan import Plan
-from plainer.rewrite.rules import apply_rules
 from plainer.rewrite.salvage import without_faulty_edits
+from plainer.rewrite.split_rules import apply_splits
+from plainer.rewrite.swap_rules import apply_swaps
 from plainer.text.edits import keeping_spaces
 from plainer.text.english.parser import parse_all
 from plainer.text.levels import is_above
@@ -51,7 +52,12 @@ def search(plans: Sequence[Plan], proposer: Proposer, wanted: int = 1) -> list[S
         short = [s for s in searches if len(s.ranked()) < wanted]
         _try(short, [_variant(s, attempt) for s in short], proposer)
     starts = [(s, parse) for s in searches for parse in dict.fromkeys([s.best.parse, s.plan.parse])]
-    _admit([(s, apply_rules(parse, s.plan.goal, s.plan.fixed_in(parse.text))) for s, parse in starts])
+    _admit([(s, apply_swaps(parse, s.plan.goal, s.plan.fixed_in(parse.text))) for s, parse in starts])
+    unsplit = [s for s in searches if not s.is_done]
+    while unsplit:
+        before = [s.best for s in unsplit]
+        _admit([(s, apply_splits(s.best.parse, s.plan.goal.level)) for s in unsplit], steps=0)
+        unsplit = [s for s, old in zip(unsplit, before, strict=True) if s.best is not old]
     return searches
 
 

@@ -8,12 +8,12 @@ from plainer.documents.document import Document, Sentence
 from plainer.errors import PlainerError
 from plainer.rewrite.neural import shipped_proposer
 from plainer.rewrite.outcomes import Outcome, decide
-from plainer.rewrite.plan import Goal
+from plainer.rewrite.plan import Context, Goal
 from plainer.rewrite.results import Rewrite, SentenceResult, Unmet
 from plainer.text.edits import Edit, find_edits
 from plainer.text.english.difficulty import is_english
 from plainer.text.english.sentences import sentences
-from plainer.text.english.terms import defined_terms
+from plainer.text.english.terms import defined_terms, recurring_words
 from plainer.text.levels import is_above, parse_level
 from plainer.text.spans import Span, splice
 
@@ -65,10 +65,12 @@ def simplify_all(
     return [_assemble(document, outcomes, goal) for document in documents]
 
 
-def _english_sentences(document: Document) -> list[tuple[Sentence, Terms]]:
-    found = {term for sentence in document.sentences for term in defined_terms(sentence.text)}
-    terms = Terms(term for term in sorted(found) if any(map(str.isalnum, term)))
-    return [(sentence, terms) for sentence in document.sentences if is_english(sentence.text)]
+def _english_sentences(document: Document) -> list[tuple[Sentence, Context]]:
+    english = [sentence for sentence in document.sentences if is_english(sentence.text)]
+    texts = [sentence.text for sentence in english]
+    defined = {term for text in texts for term in defined_terms(text) if any(map(str.isalnum, term))}
+    context = Context(Terms(sorted(defined)), recurring_words(texts))
+    return [(sentence, context) for sentence in english]
 
 
 def _assemble(document: Document, outcomes: Mapping[Sentence, Outcome], goal: Goal) -> Rewrite:
@@ -103,7 +105,7 @@ def _edits(source: str, replacements: Sequence[tuple[Span, str]]) -> Iterator[Ed
 
 def _result(document: Document, sentence: Sentence, outcome: Outcome, goal: Goal) -> SentenceResult | None:
     before, after = measure([sentence.text]).level, measure(_parts(outcome.rewrite)).level
-    is_hard = is_above(after, goal.level) and not sentence.block.is_heading
+    is_hard = is_above(after, goal.level) and not (sentence.block.is_heading or sentence.is_label)
     if outcome.rewrite == sentence.text and not is_hard:
         return None
     return SentenceResult(

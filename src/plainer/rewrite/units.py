@@ -55,7 +55,7 @@ def find_options(plan: Plan, units: Sequence[Unit]) -> dict[str, list[Option]]:
             options[stem].append(Option(index, index))
     for span, text, risk in _replacements(plan):
         covered = [index for index, unit in enumerate(units) if unit.span.overlaps(span)]
-        if covered and not any(map(span.overlaps, (*plan.fixed, *plan.pinned))):
+        if covered and not any(map(span.overlaps, (*plan.fixed, *plan.pinned, *plan.settled))):
             words = frozenset(WORD.findall(text))
             needed = words - OPTIONAL or words
             for word in needed.difference(*(lemmas(units[index].text) for index in covered)) or needed:

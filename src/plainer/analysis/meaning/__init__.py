@@ -27,6 +27,8 @@ _CHECKS = (
     grammar.shape_errors,
     grammar.sentence_errors,
     grammar.agreement_errors,
+    grammar.verb_errors,
+    grammar.preposition_errors,
     grammar.repetition_errors,
 )
 

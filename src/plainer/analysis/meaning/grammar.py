@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from plainer.analysis.meaning.comparison import Comparison, Error, Side
-from plainer.text.english.cues import GLUE
+from plainer.text.english.cues import GLUE, VERBS_BEFORE
 from plainer.text.english.parser import Word
 from plainer.text.english.words import article_for
 from plainer.text.spans import Span
@@ -98,12 +98,43 @@ def agreement_errors(comparison: Comparison) -> Iterator[Error]:
             yield Error("fluency", f"“{first.text}” does not go with “{second.text}”", place, second.span)
 
 
+def verb_errors(comparison: Comparison) -> Iterator[Error]:
+    """A new "is" before a verb that was complete without it. The parser would explain such a verb away as a noun."""
+    rewrite = comparison.rewrite
+    for first, verb in pairwise(word for word in rewrite.words if word.pos != "ADV"):
+        is_copy = any(
+            origin.lower == verb.lower and origin.tag in ("VBZ", "VBP") for origin in rewrite.links[verb.index]
+        )
+        if is_copy and first.pos == "AUX" and not any(origin.pos == "AUX" for origin in rewrite.links[first.index]):
+            yield Error("fluency", f"“{first.text}” does not go with “{verb.text}”", rewrite=first.span)
+
+
+def preposition_errors(comparison: Comparison) -> Iterator[Error]:
+    """A replacement may need another preposition than the word that it replaces."""
+    source, rewrite = comparison.source, comparison.rewrite
+    for word, following in pairwise(source.words):
+        if word.pos != "ADP":
+            continue
+        verb, is_kept = source.words[word.head], any(c.lower == word.lower for c in source.links[word.index])
+        new_verbs = [c for c in source.links[verb.index] if c.pos == "VERB" == verb.pos and c.lemma != verb.lemma]
+        if is_kept and new_verbs and new_verbs[0].lemma not in VERBS_BEFORE.get(word.lower, [new_verbs[0].lemma]):
+            yield Error(
+                "fluency", f"“{new_verbs[0].text}” does not go with “{word.text}”", verb.span, new_verbs[0].span
+            )
+        for copy in source.links[following.index][:1] if not is_kept and word.relation != "agent" else ():
+            before = rewrite.words[copy.index - 1]
+            is_phrase = source.words[following.head].relation == "pobj" or following.relation == "pobj"
+            stays_put = any(abs(origin.index - word.index) <= 2 for origin in rewrite.links[before.index])
+            if is_phrase and stays_put and (before.pos in ("NOUN", "ADJ") or before.lower == "because"):
+                yield Error("fluency", f"“{word.text}” is missing", word.span, before.span)
+
+
 def _clashes(side: Side) -> Iterator[tuple[Word, Word]]:
     for first, second in pairwise(side.words):
         if first.lower in ("a", "an") and first.pos == "DET" and second.text.islower():
             if first.lower != article_for(second.text):
                 yield first, second
-        elif first.lower == second.lower and first.text.isalpha():
+        elif (first.lower == second.lower and first.text.isalpha()) or (first.lower, second.tag) == ("much", "NNS"):
             yield first, second
     for word in side.words:
         head = side.words[word.head]

@@ -139,6 +139,9 @@ def _still_limits(comparison: Comparison, cue: Cue, twins: list[Cue]) -> bool:
     limited = [main]
     if cue.words[0].index < main.index:  # a condition in front limits all that follows
         limited = [word for word in source.parse.conjuncts(main) if word == main or word.pos in ("VERB", "AUX")]
+    if cue.words[0].lower in PROVISOS:  # and a proviso limits all that came before
+        while limited[-1].relation == "conj":
+            limited.append(source.words[limited[-1].head])
     homes = {twin.words[0].sentence for twin in twins}
     openers = {word.sentence: word for word in reversed(rewrite.words)}
     tied = {number for number, word in openers.items() if word.lower in TIE_BACKS}

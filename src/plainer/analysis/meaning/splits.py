@@ -24,7 +24,7 @@ def split_errors(comparison: Comparison) -> Iterator[Error]:
     is_strict = is_delicate(source.parse) or bool(source.all_cues("negation", "restriction", "hypothesis"))
     for word in source.content:
         path = _up_to_a_kept_word(source, word)
-        if not is_strict and not any(step.relation in ("conj", "ccomp") and step.pos == "VERB" for step in path[:-1]):
+        if not is_strict and not any(step.relation in ("conj", "ccomp") for step in path[:-1]):
             continue
         here, there = (_homes(source, end) for end in (word, path[-1]))
         if here and there and not here & there and not any(_may_be_cut(source, step) for step in path[:-1]):
@@ -53,6 +53,8 @@ def _may_be_cut(source: Side, word: Word) -> bool:
     if word.relation == "conj":
         return _is_free_conjunct(source, word)
     if word.relation in ("nsubj", "nsubjpass"):  # it went with an aside, and a pronoun took its place
+        if any(not _is_set_off(parse, clause) for clause in parse.children(word, "relcl", "acl")):
+            return False
         return any(_is_set_off(parse, aside) for owner in (word, head) for aside in parse.children(owner, *_ASIDES))
     if word.relation == "ccomp":  # how the parser shows the first of two clauses with only a mark between them
         return word.index < head.index and any(w.lower in _JOINTS for w in source.words[word.index : head.index])

@@ -62,7 +62,7 @@ GRAMMAR_WORDS = _set(
 """They come and go as a sentence is rebuilt."""
 FILLERS = _set(
     "however although though whereas moreover furthermore additionally indeed actually currently hereby thereof "
-    "thereto thereby thus duly situate locate respective simply"
+    "thereto thereby thus duly situated located respective simply"
 )
 """They may go without a replacement."""
 GLUE = _set(
@@ -81,6 +81,18 @@ PERSONS = {
     for forms in map(_set, ["i me my", "we us our", "you your", "he him his himself", "she her hers herself"])
     for pronoun in forms
 }
+VERBS_BEFORE = {
+    "to": _set(
+        "give send go move bring take show pay lead add link join belong hand pass return change limit talk speak "
+        "write say explain offer sell lend report carry get come leave keep grow rise fall drop spread stick tie fix "
+        "turn agree answer connect lose lower raise cut reduce increase travel open point suggest happen"
+    ),
+    "with": _set(
+        "help deal work share agree talk mix fill cover start begin end link meet come live join go check connect "
+        "fight treat do make use be have mark finish stay happen change grow play build show find"
+    ),
+}
+"""The plain verbs that these prepositions can follow. "Provide them with it" does not become "give them with it"."""
 PROVISOS = _set("provided providing as so on")
 """How the conditions begin that mean "only if"."""
 TIE_BACKS = _set("this that then these")
@@ -117,12 +129,13 @@ def _is_inverted(parse: Parse, should: Word) -> bool:
 
 
 def same_cues(cue: Cue) -> list[str]:
-    return _CUES[cue.kind].split(", ") if cue.kind else []
+    """The cues that can take this one's place. Those for "only" and "except" differ in where they may stand."""
+    return [] if cue.kind in ("", "restriction", "exception") else _CUES[cue.kind].split(", ")
 
 
 def _cue_at(parse: Parse, word: Word) -> Cue | None:
     following = parse.words[word.index + 1 : word.index + 4]
-    if word.lower == "shall" and any(other.lemma in _STATES for other in following[:2]):
+    if word.lower == "shall" and any(other.lemma in _STATES for other in following):
         return Cue("", (word,))
     if word.lower == "not" and following and following[0].lower == "only":
         return Cue("", (word, following[0]))

@@ -10,8 +10,9 @@ from plainer.text.english.parser import Parse, Word
 
 LEARNED = Path(__file__).with_name("data") / "paraphrases.txt"
 USAGE = Path(__file__).with_name("data") / "usage.txt"
+_VERDICTS = Path(__file__).with_name("data") / "verdicts.txt"
 MAX_LEARNED_WORDS = 4
-_UNRATED, _WEIGHT = 5, 0.3
+_UNRATED, _WEIGHT, _RECORD_WEIGHT = 5, 0.27, 0.55
 Replacement = tuple[tuple[Word, ...], str]
 
 
@@ -53,11 +54,21 @@ def _usage() -> dict[str, tuple[int, dict[str, int]]]:
     return table
 
 
+@cache
+def _verdicts() -> dict[tuple[str, str], tuple[int, int]]:
+    rows = (line.split("|") for line in _VERDICTS.read_text("utf-8").splitlines()[1:])
+    return {(phrase, replacement): (int(right), int(wrong)) for phrase, replacement, right, wrong in rows}
+
+
 def doubt(parse: Parse, run: Sequence[Word], replacement: str) -> float:
     """How unsafe a replacement is before any model has seen its context, on the scale of a model's surprise in nats."""
     seen, taken = _usage().get(key_of(run), (0, {}))
     share = (taken.get(replacement, 0) + 0.4) / (seen + 1)  # of the training sentences' writers who chose it
-    return _WEIGHT * (9 - _fit(run, replacement) - math.log(share) + 2 * is_in_term(parse, run))
+    right, wrong = _verdicts().get((key_of(run), replacement), (0, 0))
+    record = math.log((1 + wrong / 0.5) / (1 + right / 1.5))
+    return (
+        _WEIGHT * (9 - _fit(run, replacement) - math.log(share) + 2 * is_in_term(parse, run)) + _RECORD_WEIGHT * record
+    )
 
 
 def _fit(run: Sequence[Word], replacement: str) -> int:

@@ -84,3 +84,8 @@ def inflected(phrase: str, tag: str) -> str:
 
 def article_for(word: str) -> str:
     return "an" if _BEFORE_VOWEL_SOUND.match(word.lower()) else "a"
+
+
+def capitalised(text: str) -> str:
+    """With a capital to open a sentence, unless its first word has one elsewhere, as "pH" has."""
+    return text[0].upper() + text[1:] if text.split()[0].islower() else text

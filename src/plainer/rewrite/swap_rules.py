@@ -1,23 +1,23 @@
-"""The rule proposer: the lexicon's safe swaps, and splits at a semicolon."""
+"""Swaps that need no model: those that the lexicon calls safe in any sentence."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from plainer.rewrite.hints import hard_matches
 from plainer.rewrite.plan import Goal
 from plainer.text.english.lexicon import Match, best_matches, part_of_speech, word_level
 from plainer.text.english.parser import Parse
-from plainer.text.english.words import article_for, inflected
+from plainer.text.english.words import article_for, capitalised, inflected
 from plainer.text.spans import Span, splice
 
 _ARTICLE = re.compile(r"\b[Aa]n? $")
 
 
-def apply_rules(parse: Parse, goal: Goal, fixed: Collection[Span]) -> str:
+def apply_swaps(parse: Parse, goal: Goal, fixed: Collection[Span]) -> str:
     forbidden = goal.limits.violations(parse.text)
     hard = hard_matches(parse, goal.level)
     wanted = (m for m in best_matches(parse.words) if m in hard or any(map(m.span.overlaps, forbidden)))
-    changes = list(_splits(parse))
+    changes = []
     for match in wanted:
         if _is_safe(parse, match) and not any(map(match.span.overlaps, fixed)):
             new = inflected(next(iter(match.entry.replacements)), match.tag)
@@ -41,19 +41,4 @@ def _is_safe(parse: Parse, match: Match) -> bool:
 def _swap(text: str, span: Span, new: str) -> tuple[Span, str]:
     if article := _ARTICLE.search(text[: span.start]):
         span, new = Span(article.start(), span.end), f"{article_for(new)} {new}"
-    return span, _capitalised(new) if text[span.start].isupper() else new
-
-
-def _splits(parse: Parse) -> Iterator[tuple[Span, str]]:
-    """One semicolon between two clauses that each open with their subject."""
-    if parse.text.count(";") == 1 and ":" not in parse.text:
-        index = next((word.index for word in parse.words[:-1] if word.text == ";"), None)
-        subjects = [word.index for word in parse.words if word.relation in ("nsubj", "nsubjpass", "expl")]
-        if index and any(index < i <= index + 5 for i in subjects) and subjects[0] < index:
-            following = parse.words[index + 1]
-            if following.pos != "CCONJ" and following.text.isalpha():
-                yield Span(parse.words[index].span.start, following.span.end), f". {_capitalised(following.text)}"
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:] if text.split()[0].islower() else text
+    return span, capitalised(new) if text[span.start].isupper() else new
