@@ -27,7 +27,7 @@ class Tolerance(NamedTuple):
     split: float
 
 
-CAUTIOUS, BOLD = Tolerance(1.9, 1.4, 2.2), Tolerance(2.6, 2.5, 3.5)
+CAUTIOUS, BOLD = Tolerance(1.7, 1.3, 3.0), Tolerance(3.0, 3.0, 4.5)
 _MAX_REFUSALS, _MAX_GLUE = 8, 12
 _ARTICLE = re.compile(r"\ban? $", re.IGNORECASE)
 

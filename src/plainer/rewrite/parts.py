@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from plainer.text.english.parser import Parse
 from plainer.text.english.sentences import quotations, sentences
 from plainer.text.english.words import words
 from plainer.text.spans import Span, find
 
-_LONG, _TOO_LONG, _SHORT = 22, 45, 6
+_TOO_LONG, _SHORT = 45, 6
 _ASIDE = re.compile(r"\([^()]*\)")
 _JOINTS = (
     re.compile(r"(?:;(?: and| or)?|:)( (?:\(\w{1,4}\) )?)"),
@@ -17,15 +16,12 @@ _JOINTS = (
 )
 
 
-def long_parts(parse: Parse, source: str) -> Iterator[Span]:
-    """The long sentences of a rewrite. One that is very long, or that is still the source, comes in clauses."""
-    text = parse.text
+def long_parts(text: str) -> Iterator[Span]:
+    """The clauses of each sentence that is very long."""
     closed = find(_ASIDE, text) + quotations(text)
     for sentence in sentences(text):
-        if (size := _size(text, sentence)) > _TOO_LONG:
-            yield from _clauses(text, sentence, closed)
-        elif size > _LONG and sentence.of(text) != source and len(sentences(text)) > 1:
-            yield sentence
+        if _size(text, sentence) > _TOO_LONG:
+            yield from (clause for clause in _clauses(text, sentence, closed) if clause != sentence)
 
 
 def _clauses(text: str, span: Span, closed: list[Span]) -> Iterator[Span]:
