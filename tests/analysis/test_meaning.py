@@ -51,6 +51,7 @@ WRONG = [
     ("fluency", "We provide them with a map.", "We give them with a map."),
     ("fluency", "The delay was due to heavy rain.", "The delay was because heavy rain."),
     ("condition", "You may copy it and may sell it, provided that you name the author.", "You may copy it. You may sell it, provided that you name the author."),
+    ("name", "See clause 12 for the fee.", "See section 12 for the fee."),
     ("reference", "The trains, which are old, run late.", "The trains are old. It runs late."),
 ]  # fmt: skip
 

@@ -16,6 +16,7 @@ def split(text):
         ["Stop.", "Look left.", "Wait.", "Then cross the road."],
         ["Dr. Lee paid the fee of $3.50 for the new form."],
         ["See the table.[101 202 303 404 505 606 707 808 909 110]"],
+        ["It opens in May.", "It shuts on 1 May.", "Tickets cost more."],
         ["Wait ..", "Then go."],
         ["Write to jo.k.lee@example.org today."],
         ["Sato et al. [2019] found no change."],

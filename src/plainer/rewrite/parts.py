@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from plainer.text.english.sentences import quotations, sentences
+from plainer.text.english.sentences import enclosed, sentences
 from plainer.text.english.words import words
-from plainer.text.spans import Span, find
+from plainer.text.spans import Span
 
 _TOO_LONG, _SHORT = 45, 6
-_ASIDE = re.compile(r"\([^()]*\)")
 _JOINTS = (
     re.compile(r"(?:;(?: and| or)?|:)( (?:\(\w{1,4}\) )?)"),
     re.compile(r",( )(?=(?:and|but|or|which|provided|unless|except|including|if|shall|must|may)\b)"),
@@ -18,7 +17,7 @@ _JOINTS = (
 
 def long_parts(text: str) -> Iterator[Span]:
     """The clauses of each sentence that is very long."""
-    closed = find(_ASIDE, text) + quotations(text)
+    closed = enclosed(text)
     for sentence in sentences(text):
         if _size(text, sentence) > _TOO_LONG:
             yield from (clause for clause in _clauses(text, sentence, closed) if clause != sentence)

@@ -77,7 +77,7 @@ def _begin(plans: Sequence[Plan], proposer: Proposer, tries: int) -> list[Search
 
 
 def _rewrite_long_parts(searches: Sequence[Search], proposer: Proposer) -> None:
-    """The model does better with less to hold in mind, so what is still very long goes through it again, piece by piece."""
+    """The model does better with less to hold in mind, so a very long sentence goes through it again in pieces."""
     parts = [(s, span) for s in searches if not s.is_done for span in long_parts(s.best.text)]
     parses = parse_all(span.of(s.best.text) for s, span in parts)
     plans = [s.plan.for_part(parse) for (s, _), parse in zip(parts, parses, strict=True)]

@@ -16,9 +16,10 @@ _NUMBER = re.compile(
     rf"(?:\s?[a-zA-Zµμ]+(?:/[\wµμ]+)+|\s(?:[kmcnµμ]?[gml]|m?L|[mb]illion|thousand|[ap]\.?m)\b)?|\b(?:{'|'.join(NUMBER_WORDS)})\b",
     re.IGNORECASE,
 )
-_LABEL = re.compile(
-    r"(?:\b(?:(?:sub)?(?:section|paragraph|clause)s?|article|schedule) )?(?:\((?:[a-zA-Z]|[ivx]+|\d+)\))+"
+_PART = (
+    r"\b(?:(?:sub-?)?(?:section|paragraph|clause)|article|schedule|table|figure|annex|appendix|chapter|regulation)s?"
 )
+_LABEL = re.compile(rf"(?:{_PART} )?(?:\((?:[a-zA-Z]|[ivx]+|\d+)\))+|{_PART} (?:\d+|[A-Z]\b)|(?<=[Tt]his ){_PART}\b")
 _SYMBOL = re.compile(rf"[^\w\s.,;:!?'’‘\"“”()\-–—/&%{ATOM}]")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from plainer.analysis.meaning.comparison import Comparison, Error, Side
 from plainer.analysis.meaning.facts import bound_words
-from plainer.text.english.cues import PROVISOS, TIE_BACKS, Cue
+from plainer.text.english.cues import PROVISOS, Cue, ties_back
 from plainer.text.english.parser import Word
 
 _ERROR_KINDS = {
@@ -134,17 +134,25 @@ def _spells_out_a_proviso(comparison: Comparison, only: Cue) -> bool:
 
 def _still_limits(comparison: Comparison, cue: Cue, twins: list[Cue]) -> bool:
     source, rewrite = comparison.source, comparison.rewrite
-    clause = _head(source, cue)
-    main = source.words[clause.head] if clause.index > cue.words[0].index else clause
-    limited = [main]
-    if cue.words[0].index < main.index:  # a condition in front limits all that follows
-        limited = [word for word in source.parse.conjuncts(main) if word == main or word.pos in ("VERB", "AUX")]
-    if cue.words[0].lower in PROVISOS:  # and a proviso limits all that came before
-        while limited[-1].relation == "conj":
-            limited.append(source.words[limited[-1].head])
     homes = {twin.words[0].sentence for twin in twins}
-    openers = {word.sentence: word for word in reversed(rewrite.words)}
-    tied = {number for number, word in openers.items() if word.lower in TIE_BACKS}
-    reach = homes | {number for number in tied if number - 1 in homes}
-    reach |= {earlier for number in tied & homes for earlier in range(number)}
-    return all(not (copies := source.links[w.index]) or any(c.sentence in reach for c in copies) for w in limited)
+    tied = {number for number in range(rewrite.words[-1].sentence + 1) if ties_back(rewrite.parse.sentence(number))}
+    reach = homes | {earlier for number in tied & homes for earlier in range(number)}
+    for number in sorted(tied):
+        reach |= {number} if number - 1 in reach else set()
+    copies = (source.links[word.index] for word in _limited(source, cue))
+    return all(not found or any(copy.sentence in reach for copy in found) for found in copies)
+
+
+def _limited(source: Side, cue: Cue) -> list[Word]:
+    """What a condition limits. In a long sentence the tree is not to be trusted, so its place decides where it can."""
+    first, clause = cue.words[0], _head(source, cue)
+    main = source.words[clause.head] if clause.index > first.index else clause
+    verbs = [word for word in source.words if word.pos in ("VERB", "AUX") and word.relation in ("ROOT", "conj")]
+    if first.lower in PROVISOS:
+        return [main, *(verb for verb in verbs if verb.index < first.index)]
+    if first.index <= 2:
+        end = next((word.index for word in source.words if word.text == ";"), len(source.words))
+        return [main, *(verb for verb in verbs if verb.index < end)]
+    return [
+        word for word in source.parse.conjuncts(main) if word == main or (first.index < main.index and word in verbs)
+    ]

@@ -22,12 +22,19 @@ def split_errors(comparison: Comparison) -> Iterator[Error]:
         return
     # Plain narrative survives a loose cut, unless it reports a claim or limits something.
     is_strict = is_delicate(source.parse) or bool(source.all_cues("negation", "restriction", "hypothesis"))
+    conditions = {cue.words[0].sentence for cue in rewrite.all_cues("condition", "exception")}
+    provisos = {number for number in conditions if number and rewrite.parse.sentence(number)[0].lower == "this"}
     for word in source.content:
         path = _up_to_a_kept_word(source, word)
         if not is_strict and not any(step.relation in ("conj", "ccomp") for step in path[:-1]):
             continue
         here, there = (_homes(source, end) for end in (word, path[-1]))
-        if here and there and not here & there and not any(_may_be_cut(source, step) for step in path[:-1]):
+        if (
+            here
+            and there
+            and not here & (there | provisos)
+            and not any(_may_be_cut(source, step) for step in path[:-1])
+        ):
             copy = max((*source.links[word.index], *source.links[path[-1].index]), key=lambda copy: copy.index)
             opening = rewrite.parse.sentence(copy.sentence)[0]
             yield Error("meaning", f"the split parts “{word.text}” from “{path[-1].text}”", rewrite=opening.span)

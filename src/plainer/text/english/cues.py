@@ -1,6 +1,6 @@
 """The small words that carry a sentence's logic, and those that carry nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from plainer.text.english.parser import Parse, Word
@@ -37,7 +37,7 @@ CUE_WORDS = frozenset(part for parts, _ in _CUE_PHRASES for part in parts)
 _RULE_CUES = ("duty", "prohibition", "advice", "possibility", "condition", "exception")
 _LONG = 40
 _STATES = _set("mean include apply entitle deem constitute survive remain govern construe liable")
-"""Before these, "shall" states a fact and sets no duty."""
+"""Before these, and in "nothing in this Act shall", "shall" states a fact and sets no duty."""
 
 _BOUNDS = {
     "at least": "at least, no less than, not less than, no fewer than, not fewer than, minimum of, minimum, or more, "
@@ -85,7 +85,8 @@ VERBS_BEFORE = {
     "to": _set(
         "give send go move bring take show pay lead add link join belong hand pass return change limit talk speak "
         "write say explain offer sell lend report carry get come leave keep grow rise fall drop spread stick tie fix "
-        "turn agree answer connect lose lower raise cut reduce increase travel open point suggest happen"
+        "turn agree answer connect lose lower raise cut reduce increase travel open point suggest happen "
+        "start begin make"
     ),
     "with": _set(
         "help deal work share agree talk mix fill cover start begin end link meet come live join go check connect "
@@ -95,8 +96,6 @@ VERBS_BEFORE = {
 """The plain verbs that these prepositions can follow. "Provide them with it" does not become "give them with it"."""
 PROVISOS = _set("provided providing as so on")
 """How the conditions begin that mean "only if"."""
-TIE_BACKS = _set("this that then these")
-"""A sentence that opens with one of these hangs on the sentence before."""
 
 
 @dataclass(frozen=True)
@@ -135,7 +134,8 @@ def same_cues(cue: Cue) -> list[str]:
 
 def _cue_at(parse: Parse, word: Word) -> Cue | None:
     following = parse.words[word.index + 1 : word.index + 4]
-    if word.lower == "shall" and any(other.lemma in _STATES for other in following):
+    is_saving = any(other.lower == "nothing" for other in parse.words[max(0, word.index - 8) : word.index])
+    if word.lower == "shall" and (is_saving or any(other.lemma in _STATES for other in following)):
         return Cue("", (word,))
     if word.lower == "not" and following and following[0].lower == "only":
         return Cue("", (word, following[0]))
@@ -159,3 +159,8 @@ def _cue_at(parse: Parse, word: Word) -> Cue | None:
 def is_delicate(parse: Parse) -> bool:
     """A rule, a hedged claim or a long sentence: here a rewrite errs most often, and an error costs most."""
     return len(parse.words) > _LONG or any(cue.kind in _RULE_CUES for cue in find_cues(parse))
+
+
+def ties_back(sentence: Sequence[Word]) -> bool:
+    """Whether a sentence hangs on the one before: "This applies if …", "The tenant must then …"."""
+    return sentence[0].lower in ("this", "that", "these") or any(word.lower == "then" for word in sentence[:6])

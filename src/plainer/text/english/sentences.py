@@ -11,6 +11,8 @@ _NO_END_AFTER = re.compile(
     r"(?:\b(?:et al|e\.g|i\.e|cf|viz|vs?|approx|[Ff]igs?|[Ss]ecs?|[Pp]ara|Pub\. L|U\.S\.C|C\.F\.R)\.|^\W*\w{1,3}\.)$"
 )
 _ENDS_SENTENCE = re.compile(rf"[.!?…][\"'”’)\]{ATOM}\d\[]*$")
+_CLEAR_START = re.compile(r"(?:\w\w\. (?=(?:The|This|These|It|We|You|He|She|They|If|What|There)\b)|\bMay\. (?=[A-Z]))")
+_ASIDE = re.compile(r"\([^()]{0,1000}\)")
 _QUOTATION = re.compile(
     r"“[^“”]*”?|(?<![\w.,])\"[^\"]*\"?|(?<![^\s(])‘(?:[^‘’]|’(?=\w))*’|(?<![^\s(])'\w(?:[^']|'(?=\w)){0,600}?'(?!\w)"
 )
@@ -19,12 +21,19 @@ _QUOTATION = re.compile(
 def sentences(text: str) -> list[Span]:
     """The sentences of a text with no line breaks. Only white space lies between them."""
     starts = [0]
-    for boundary in sentencex.get_sentence_boundaries("en", text)[1:]:
-        position = boundary["start_index"]
+    for position in sorted(_possible_starts(text)):
         if _is_boundary(text[max(starts[-1], position - 40) : position], text[position : position + 40]):
             starts.append(position)
     spans = (Span(*ends).stripped(text) for ends in pairwise([*starts, len(text)]))
     return [span for span in spans if span.start < span.end]
+
+
+def _possible_starts(text: str) -> set[int]:
+    starts = {boundary["start_index"] for boundary in sentencex.get_sentence_boundaries("en", text)[1:]}
+    missed = {match.end() for match in _CLEAR_START.finditer(text)} - starts  # sentencex never ends one at "May."
+    if missed:
+        starts |= missed.difference(*(range(*span) for span in enclosed(text)))
+    return starts
 
 
 def _is_boundary(before: str, after: str) -> bool:
@@ -43,3 +52,8 @@ def quotations(text: str) -> list[Span]:
         for span in find(_QUOTATION, text)
         if (inside := span.of(text)[1:].rstrip("\"'”’").rstrip(".,;:!? "))
     ]
+
+
+def enclosed(text: str) -> list[Span]:
+    """Quotations and bracketed asides, which are never cut."""
+    return quotations(text) + find(_ASIDE, text)
