@@ -119,6 +119,17 @@ def test_a_rewrite_that_loses_marked_words_has_no_place():
     assert moved_marks(sentence.marks, sentence.text, "Pay the fee.") is None
 
 
+def test_neighbours_that_both_change_keep_their_own_marks():
+    assert swapped("You obtain **additional** tools.", "obtain additional", "get extra") == "You get **extra** tools."
+
+
+@pytest.mark.parametrize(
+    "source", ["Dear Ms Patel,\nWe remit it today.\n", "Step 1\tWe remit it.\nMonday     We remit\n"]
+)
+def test_deliberate_breaks_and_columns_stay(source):
+    assert swapped(source, "remit", "will soon pay", "text") == source.replace("remit", "will soon pay")
+
+
 def test_only_the_touched_lines_are_refilled():
     source = (
         "> This line stays just as it is.\n> You are obliged to remit the fee\n> before the end of the month to us.\n"

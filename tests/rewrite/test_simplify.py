@@ -106,6 +106,26 @@ def test_avoid(source, avoid, expected):
     assert not result.unmet
 
 
+@pytest.mark.parametrize(
+    ("source", "avoid"),
+    [
+        ("Bill paid for lunch.", "bill"),
+        ("The dog is big.", "be"),
+        ("Say the word purchase.", "purchase"),
+        ("# We buy\n", "buy"),
+    ],
+)
+def test_a_limit_that_cannot_be_met_is_listed(source, avoid):
+    result = plainer.simplify(source, "C2", avoid=[avoid])
+    assert (result.rewrite, len(result.unmet)) == (source, 1)
+
+
+def test_vocabulary_knows_a_name_from_a_word_in_capitals():
+    text = '# The Elastic Cat\n\nTom sat. "Enzymes sat." The cat is ELASTIC.\n'
+    unmet = plainer.simplify(text, "C2", vocabulary=["the", "cat", "sit", "be"]).unmet
+    assert [item.word for item in unmet] == ["Elastic", "Enzymes", "ELASTIC"]
+
+
 def test_vocabulary():
     words = ["the", "dog", "eat", "food", "in"]
     assert (

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterable
 
 from plainer.errors import PlainerError
 from plainer.text.english.words import headwords, lemmas
-from plainer.text.spans import ATOM, Span, tokens
+from plainer.text.spans import ATOM, Span, find, tokens
 
 _HEADERS = frozenset({"word", "words", "headword", "headwords", "lemma", "term", "terms", "vocabulary"})
+_COMPOUND = re.compile(r"\b\w{1,30}[-‐‑]\w+")
 _SEPARATOR = re.compile(r"[,;\t|]")
 
 
@@ -26,14 +27,20 @@ class Terms:
         for term in self.terms:
             if not any(map(str.isalnum, term)):
                 raise PlainerError(f"{term!r} is not a word. Give a word or a phrase to keep or avoid.")
-            pattern = [headwords(span.of(term)) for span in _parts(term)]
-            for headword in pattern[0]:
-                self._by_first_word[headword].append(pattern)
+            parts = [span.of(term) for span in _parts(term)]
+            for spelling in (parts, ["".join(parts)]):  # "e-mail" is also "email"
+                pattern = list(map(headwords, spelling))
+                for headword in pattern[0]:
+                    self._by_first_word[headword].append(pattern)
 
     def find(self, text: str) -> list[Span]:
         spans = _parts(text) if self.terms else []
         found = [lemmas(span.of(text)) for span in spans]
-        matches = set()
+        compounds = find(_COMPOUND, text) if self.terms else []
+        joined = ((span, lemmas(re.sub("[-‐‑]", "", span.of(text)))) for span in compounds)
+        matches = {
+            span for span, keys in joined if any(len(p) == 1 for k in keys for p in self._by_first_word.get(k, ()))
+        }
         for start, options in enumerate(found):
             for pattern in (pattern for lemma in options for pattern in self._by_first_word.get(lemma, ())):
                 run = found[start : start + len(pattern)]
@@ -77,10 +84,11 @@ class Limits:
 
 def word_list(text: str) -> list[str]:
     """The words of a list, or of a table's column that is headed "word". A "#" starts a comment."""
-    lines = [line for full in text.splitlines() if (line := full.partition("#")[0].strip())]
+    lines = [line for full in text.splitlines() if (line := full.partition("#")[0].strip(" ")) and line[0] != "`"]
     rows = [[cell.strip(' "').lower() for cell in _SEPARATOR.split(line)] for line in lines]
     for number, row in enumerate(rows[:5]):
-        is_table = len(row) > 1 and len(rows) > number + 1 and all(len(other) >= len(row) for other in rows[number:])
-        if is_table and (column := next((i for i, cell in enumerate(row) if cell in _HEADERS), None)) is not None:
-            return [other[column] for other in rows[number + 1 :]]
+        alike = [other for other in rows[number + 1 :] if len(other) == len(row)]
+        is_header = len(row) > 1 and 2 * len(alike) >= len(rows) - number
+        if is_header and (column := next((i for i, cell in enumerate(row) if cell in _HEADERS), None)) is not None:
+            return [other[column] for other in rows[number + 1 :] if column < len(other)]
     return [cell for row in rows for cell in row]

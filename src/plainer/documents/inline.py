@@ -83,7 +83,7 @@ def read_block(source: str, lines: Sequence[Span], *, is_heading: bool = False) 
             opened[index] = here
         else:
             opening = pieces[partner].span.shifted(offset).of(source)
-            locked = kind != "emphasis" and name not in _STYLES
+            locked = name == "~~" or (kind != "emphasis" and name not in _STYLES)
             marks[partner] = Mark(Span(opened[partner], here), opening, written.of(source), locked)
     return Block("".join(characters), starts, ends, tuple(marks[index] for index in sorted(marks)), is_heading)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from plainer.documents.block import Block, Mark
 from plainer.text.edits import Edit, find_edits
-from plainer.text.spans import ATOM, Span, find
+from plainer.text.spans import ATOM, Span, find, tokens
 
 BREAKABLE = "\0"
 """In written prose, a space where a line may break."""
@@ -24,7 +24,11 @@ def marks_inside(block: Block, sentence: Span) -> list[Mark]:
 
 def moved_marks(marks: Sequence[Mark], source: str, rewrite: str) -> list[Mark] | None:
     """The marks at their places in the rewrite, or `None` when one of them has no clear place."""
-    edits = find_edits(source, rewrite) if marks else []
+    edits = (
+        [part for edit in find_edits(source, rewrite) for part in _word_for_word(edit, source, rewrite)]
+        if marks
+        else []
+    )
     moved = []
     for mark in marks:
         if (span := _place(mark, source, rewrite, edits)) is None:
@@ -38,6 +42,14 @@ def moved_marks(marks: Sequence[Mark], source: str, rewrite: str) -> list[Mark] 
         if a.opening and b.opening
     )
     return moved if same_nesting else None
+
+
+def _word_for_word(edit: Edit, source: str, rewrite: str) -> list[Edit]:
+    """Two neighbours that each became one word keep their own marks."""
+    old = [span.shifted(edit.source.start) for span in tokens(edit.source.of(source))]
+    new = [span.shifted(edit.rewrite.start) for span in tokens(edit.rewrite.of(rewrite))]
+    is_paired = len(old) == len(new) > 1 and (old[-1].end, new[-1].end) == (edit.source.end, edit.rewrite.end)
+    return list(map(Edit, old, new)) if is_paired else [edit]
 
 
 def _place(mark: Mark, source: str, rewrite: str, edits: list[Edit]) -> Span | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from plainer.documents.block import Block
 from plainer.documents.inline import read_block
@@ -13,7 +13,7 @@ _MARKER = re.compile(
     r"(?:(?:[-*+•◦▪‣–·>]|\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-z]|[ivx]{1,5})[.)]|\([A-Z]\)|\d+(?:\.\d+){2,})\s+)+"
 )
 _RULE = re.compile(r"[-=_*~#+|]{3,}")
-_COLUMNS = re.compile(r"[^\s.:!?](?:\t| {3,})\S")
+_GAP = re.compile(r"(?<=\S)(?: *\t[ \t]*| {3,})")
 _FULL_LINE = 45
 """A line at least this long may have been cut by wrapping."""
 _MAX_HEADING_WORDS = 12
@@ -33,7 +33,7 @@ def content(source: str, line: Span) -> Span:
 
 def line_blocks(source: str) -> Iterator[Block]:
     """The source as one item, whatever its shape."""
-    yield read_block(source, [content(source, Span(0, len(source)))])
+    yield from (read_block(source, [cell]) for cell in _cells(source, content(source, Span(0, len(source)))))
 
 
 def blocks(source: str) -> Iterator[Block]:
@@ -45,7 +45,14 @@ def blocks(source: str) -> Iterator[Block]:
             first = content(source, run[0])
             may_be_title = len(run) == 1 and run[0] != lines_with_text[-1] and not _is_item(source, run[0])
             is_heading = may_be_title and _looks_like_heading(first.of(source))
-            yield read_block(source, [first, *run[1:]], is_heading=is_heading)
+            parts = [[first, *run[1:]]] if run[1:] else [[cell] for cell in _cells(source, first)]
+            yield from (read_block(source, part, is_heading=is_heading) for part in parts)
+
+
+def _cells(source: str, line: Span) -> list[Span]:
+    """A line's columns, which keep the space between them."""
+    gaps = [Span(*match.span()) for match in _GAP.finditer(source, *line)]
+    return [Span(a.end, b.start) for a, b in pairwise([Span(line.start, line.start), *gaps, Span(line.end, line.end)])]
 
 
 def _has_text(line: str) -> bool:
@@ -64,11 +71,11 @@ def _runs(source: str, paragraph: list[Span]) -> Iterator[list[Span]]:
 
 def _continues(above: str, line: str) -> bool:
     is_full = len(above) >= _FULL_LINE
-    if _COLUMNS.search(above):
+    if any(above[gap.start() - 1] not in ".!?" for gap in _GAP.finditer(above)):
         return False
     if _MARKER.match(line):  # "(b)" or "12." can start a line in the middle of a sentence
         return is_full and above[-1].isalpha() and line[0] == "(" and not above.endswith((" and", " or"))
-    if line[0].islower() or above.endswith(",") or above.rpartition(" ")[2] in ("a", "an", "and", "of", "the", "to"):
+    if line[0].islower() or above.rpartition(" ")[2] in ("a", "an", "and", "of", "the", "to"):
         return is_full or line[0].islower() or " " in above
     return is_full and not _is_title(above)
 

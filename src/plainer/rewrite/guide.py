@@ -28,6 +28,8 @@ class Tolerance(NamedTuple):
 
 
 CAUTIOUS, BOLD = Tolerance(1.7, 1.3, 3.0), Tolerance(3.0, 3.0, 4.5)
+_LAST_RESORT = 7.0
+"""The tolerance for replacing a word that the user has banned."""
 _MAX_REFUSALS, _MAX_GLUE = 8, 12
 _ARTICLE = re.compile(r"\ban? $", re.IGNORECASE)
 
@@ -122,7 +124,8 @@ class CoverageGuide:
         return best, is_glue or bool(lemmas(word) & GLUE)
 
     def _may_replace(self, option: Option, surprise: float) -> bool:
-        return surprise + option.doubt <= self._tolerance.replacement or self._is_banned(option.first, option.last)
+        is_banned = self._is_banned(option.first, option.last)
+        return surprise + option.doubt <= (_LAST_RESORT if is_banned else self._tolerance.replacement)
 
     def _may_add(self, state: _State, surprise: float) -> bool:
         upcoming, limit = self._upcoming(state), self._tolerance.split if state.has_split else self._tolerance.glue

@@ -12,7 +12,7 @@ from plainer.text.english.difficulty import sentence_level
 from plainer.text.english.paraphrases import doubt
 from plainer.text.english.parser import parse_all
 from plainer.text.english.sentences import quotations
-from plainer.text.english.words import words
+from plainer.text.english.words import is_in_dictionary, words
 from plainer.text.levels import is_above
 from plainer.text.spans import Span
 
@@ -50,7 +50,9 @@ def decide(
         obstacle = (
             "a heading stays as written" if sentence.block.is_heading else "it has no plainer words that are safe"
         )
-        broken = goal.limits.violations(sentence.text, plan.names)
+        # A heading's capitals do not make names.
+        names = [name for name in plan.names if not (sentence.block.is_heading and is_in_dictionary(name))]
+        broken = goal.limits.violations(sentence.text, names)
         reason = obstacle if sentence.block.is_heading else ""
         unmet = tuple((span.of(sentence.text), reason or _why_unmet(plan, plan.text, span)) for span in broken)
         outcomes[index] = Outcome(sentence.text, obstacle, unmet)

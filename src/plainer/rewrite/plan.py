@@ -7,14 +7,14 @@ from functools import cached_property
 
 from plainer.analysis.limits import Limits, Terms
 from plainer.analysis.meaning import Error
-from plainer.analysis.meaning.facts import names
+from plainer.analysis.meaning.facts import names, proper_names
 from plainer.documents.block import Mark
 from plainer.rewrite.hints import MAX_HINTS, hard_matches, suggestions
 from plainer.text.english.cues import FILLERS, find_cues, is_content, is_delicate
 from plainer.text.english.lexicon import Match, best_matches, entries, related
 from plainer.text.english.paraphrases import Replacement
 from plainer.text.english.parser import Parse
-from plainer.text.english.words import inflected
+from plainer.text.english.words import inflected, is_in_dictionary
 from plainer.text.spans import Span, find, tokens
 
 _SURE_FIT = 8
@@ -114,6 +114,8 @@ def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collecti
     banned: list[Span] = []
     last_resorts: list[Replacement] = []
     for span in filter(is_free, broken):
+        if all(word.lemma in ("be", "have", "do") for word in parse.within(span)):  # no sentence is sound without them
+            continue
         matches = list(_matches_for(parse, span))
         close = [inflected(option, match.tag) for match in matches for option in match.entry.replacements]
         loose = [(match, option) for match in matches for option in related(match.entry)]
@@ -131,8 +133,15 @@ def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collecti
 
 
 def _name_words(parse: Parse) -> frozenset[str]:
-    spans = (span for name in names(parse) for span in parse.within(name))
-    return frozenset(part.of(word.text) for word in spans for part in tokens(word.text) if not word.text.islower())
+    """The words that need no place in a vocabulary. An ordinary word does not become a name by being in capitals."""
+    words = (word for name in proper_names(parse) for word in parse.within(name))
+    named = (
+        word
+        for word in words
+        if not is_in_dictionary(word.text)
+        or not (parse.words[word.index - 1].text == ":" or (word.text.isupper() and len(word.text) > 3))
+    )
+    return frozenset(part.of(word.text) for word in named for part in tokens(word.text))
 
 
 def _matches_for(parse: Parse, span: Span) -> Iterator[Match]:
@@ -142,7 +151,11 @@ def _matches_for(parse: Parse, span: Span) -> Iterator[Match]:
             if match.entry.replacements or len(match.words) == 1:
                 yield match
             for word in parse.within(span):
-                others = (entry for entry in entries(word.text) if entry != match.entry)
+                others = (
+                    entry
+                    for entry in entries(word.text)
+                    if entry != match.entry and entry.headword in (word.lower, word.lemma)
+                )
                 yield from (Match((word,), e) for e in others if e.pos == match.entry.pos or len(match.words) > 1)
 
 

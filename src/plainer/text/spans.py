@@ -7,7 +7,7 @@ from typing import NamedTuple
 ATOM = "\ufffc"
 """Stands in prose for one thing that is not prose, such as code or an address."""
 
-_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)+|(?:[\w{ATOM}][\u0300-\u036f]*)+(?:['’][^\W\d_]+)*|\S")
+_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)+|(?:[\w{ATOM}][\u0300-\u036f\u00ad]*)+(?:['’][^\W\d_]+)*|\S")
 
 
 class Span(NamedTuple):

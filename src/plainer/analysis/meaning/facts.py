@@ -16,10 +16,9 @@ _NUMBER = re.compile(
     rf"(?:\s?[a-zA-Zµμ]+(?:/[\wµμ]+)+|\s(?:[kmcnµμ]?[gml]|m?L|[mb]illion|thousand|[ap]\.?m)\b)?|\b(?:{'|'.join(NUMBER_WORDS)})\b",
     re.IGNORECASE,
 )
-_PART = (
-    r"\b(?:(?:sub-?)?(?:section|paragraph|clause)|article|schedule|table|figure|annex|appendix|chapter|regulation)s?"
-)
+_PART = r"\b(?:(?:sub-?)?(?:section|paragraph|clause)|article|schedule|table|figure|annex|appendix|chapter)s?"
 _LABEL = re.compile(rf"(?:{_PART} )?(?:\((?:[a-zA-Z]|[ivx]+|\d+)\))+|{_PART} (?:\d+|[A-Z]\b)|(?<=[Tt]his ){_PART}\b")
+_MENTION = re.compile(r"(?<=\b[Tt]he word )\w+")
 _SYMBOL = re.compile(rf"[^\w\s.,;:!?'’‘\"“”()\-–—/&%{ATOM}]")
 
 
@@ -84,10 +83,13 @@ def bound_words(parse: Parse) -> set[int]:
 
 
 def names(parse: Parse) -> list[Span]:
-    """Runs of capitalised words, labels such as "subsection (b)", and quotations."""
+    """Proper names, labels such as "subsection (b)", quotations, and words that are talked about."""
+    return proper_names(parse) + find(_LABEL, parse.text) + quotations(parse.text) + find(_MENTION, parse.text)
+
+
+def proper_names(parse: Parse) -> list[Span]:
     runs = (list(run) for is_name, run in groupby(parse.words, lambda word: _is_name(parse, word)) if is_name)
-    capitalised = [Span(run[0].span.start, run[-1].span.end) for run in runs]
-    return capitalised + find(_LABEL, parse.text) + quotations(parse.text)
+    return [Span(run[0].span.start, run[-1].span.end) for run in runs]
 
 
 def _is_name(parse: Parse, word: Word) -> bool:
@@ -98,7 +100,8 @@ def _is_name(parse: Parse, word: Word) -> bool:
     if word.pos in ("DET", "ADP", "PRON", "SCONJ", "CCONJ", "ADV", "AUX", "VERB", "NUM", "INTJ"):
         return False
     following = parse.words[word.index + 1 : word.index + 2]
-    return word.pos == "PROPN" and (not is_in_dictionary(word.text) or any(w.text.istitle() for w in following))
+    stands_out = word.relation in ("nsubj", "nsubjpass", "poss") or any(w.text.istitle() for w in following)
+    return word.pos == "PROPN" and (stands_out or not is_in_dictionary(word.text))
 
 
 def name_errors(comparison: Comparison) -> Iterator[Error]:

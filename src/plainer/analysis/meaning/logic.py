@@ -134,7 +134,8 @@ def _spells_out_a_proviso(comparison: Comparison, only: Cue) -> bool:
 
 def _still_limits(comparison: Comparison, cue: Cue, twins: list[Cue]) -> bool:
     source, rewrite = comparison.source, comparison.rewrite
-    homes = {twin.words[0].sentence for twin in twins}
+    anchors = {copy.sentence for word in _next_word(source, cue) for copy in source.links[word.index]}
+    homes = {twin.words[0].sentence for twin in twins if not anchors or twin.words[0].sentence in anchors}
     tied = {number for number in range(rewrite.words[-1].sentence + 1) if ties_back(rewrite.parse.sentence(number))}
     reach = homes | {earlier for number in tied & homes for earlier in range(number)}
     for number in sorted(tied):
@@ -144,7 +145,7 @@ def _still_limits(comparison: Comparison, cue: Cue, twins: list[Cue]) -> bool:
 
 
 def _limited(source: Side, cue: Cue) -> list[Word]:
-    """What a condition limits. In a long sentence the tree is not to be trusted, so its place decides where it can."""
+    """What a condition limits. A long sentence's tree is often wrong, so the cue's place decides where it can."""
     first, clause = cue.words[0], _head(source, cue)
     main = source.words[clause.head] if clause.index > first.index else clause
     verbs = [word for word in source.words if word.pos in ("VERB", "AUX") and word.relation in ("ROOT", "conj")]
@@ -153,6 +154,4 @@ def _limited(source: Side, cue: Cue) -> list[Word]:
     if first.index <= 2:
         end = next((word.index for word in source.words if word.text == ";"), len(source.words))
         return [main, *(verb for verb in verbs if verb.index < end)]
-    return [
-        word for word in source.parse.conjuncts(main) if word == main or (first.index < main.index and word in verbs)
-    ]
+    return [main, *(word for word in source.parse.conjuncts(main) if first.index < main.index and word in verbs)]

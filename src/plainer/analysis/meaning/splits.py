@@ -29,12 +29,8 @@ def split_errors(comparison: Comparison) -> Iterator[Error]:
         if not is_strict and not any(step.relation in ("conj", "ccomp") for step in path[:-1]):
             continue
         here, there = (_homes(source, end) for end in (word, path[-1]))
-        if (
-            here
-            and there
-            and not here & (there | provisos)
-            and not any(_may_be_cut(source, step) for step in path[:-1])
-        ):
+        is_cut = here and there and not here & (there | provisos)
+        if is_cut and not any(_may_be_cut(source, step) for step in path[:-1]):
             copy = max((*source.links[word.index], *source.links[path[-1].index]), key=lambda copy: copy.index)
             opening = rewrite.parse.sentence(copy.sentence)[0]
             yield Error("meaning", f"the split parts “{word.text}” from “{path[-1].text}”", rewrite=opening.span)

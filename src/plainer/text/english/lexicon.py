@@ -132,7 +132,8 @@ def best_matches(words: Sequence[Word]) -> list[Match]:
     for word in words:
         if word.index not in in_phrase and (options := entries(word.text)):
             fitting = [entry for entry in options if entry.pos == part_of_speech(word)]
-            found.append(Match((word,), (fitting or options)[0]))
+            exact = [entry for entry in fitting if entry.headword in (word.lower, word.lemma)]
+            found.append(Match((word,), (exact or fitting or options)[0]))
     return sorted(found, key=lambda match: match.span)
 
 

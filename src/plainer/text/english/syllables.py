@@ -1,6 +1,7 @@
 """Syllables as they are spoken: spelling rules, and a table of the common words that break them."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -33,7 +34,7 @@ def by_spelling(word: str) -> int:
 @lru_cache(maxsize=200_000)
 def syllables(word: str) -> int:
     """A run of digits counts as one syllable. Initials ("NHS") count letter by letter."""
-    return max(1, sum(map(_in_part, _PART.findall(word))))
+    return max(1, sum(map(_in_part, _PART.findall(unicodedata.normalize("NFC", word)))))
 
 
 def _in_part(part: str) -> int:

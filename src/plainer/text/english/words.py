@@ -1,13 +1,17 @@
 """Words and their forms."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 import lemminflect
+from wordfreq import zipf_frequency
 
 from plainer.text.spans import Span, find
 
-_WORD = re.compile(r"[^\W_]+(?:(?:[-‐‑'’_.\u0300-\u036f]|(?<=\d)[,:](?=\d))[^\W_]+)*")
+_LETTERS = r"(?:[^\W_][\u0300-\u036f\u00ad]*)+"
+_WORD = re.compile(rf"{_LETTERS}(?:(?:[-‐‑'’_.]|(?<=\d)[,:](?=\d)){_LETTERS})*")
+_UNSEEN = re.compile(r"[\u0300-\u036f\u00ad]")
 _CLITIC = re.compile(r"(?<=\w)(?:n't|'(?:s|d|m|re|ve|ll))$")
 _CONTRACTED = {"ca": "can", "wo": "will", "sha": "shall", "cannot": "can"}
 _SUFFIX = re.compile(
@@ -24,7 +28,12 @@ def words(text: str) -> list[Span]:
 
 
 def folded(word: str) -> str:
-    return word.casefold().replace("’", "'")
+    """In lower case, without accents or soft hyphens."""
+    return (
+        word.lower()
+        if word.isascii()
+        else _UNSEEN.sub("", unicodedata.normalize("NFD", word)).lower().replace("’", "'")
+    )
 
 
 @lru_cache(maxsize=200_000)
@@ -35,6 +44,8 @@ def lemmas(word: str) -> frozenset[str]:
     if whole.endswith(("n't", "cannot")):
         bare = _CONTRACTED.get(bare, bare)
     found = {lemma for options in lemminflect.getAllLemmas(bare).values() for lemma in options}
+    if bare in found and not bare.endswith(("s", "ed", "ing")):  # "number" is not taken for "more numb"
+        found = {lemma for lemma in found if zipf_frequency(lemma, "en") > zipf_frequency(bare, "en") - 0.7}
     return frozenset({whole, bare, *(found or _regular_lemmas(bare))})
 
 
