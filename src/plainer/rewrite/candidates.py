@@ -9,9 +9,8 @@ from plainer.analysis.readability import measure
 from plainer.documents.markup import moved_marks
 from plainer.rewrite.hints import hard_matches
 from plainer.rewrite.plan import Plan
-from plainer.rewrite.salvage import find_changes
+from plainer.rewrite.restraint import needless_risks
 from plainer.text.edits import find_edits
-from plainer.text.english.cues import is_content
 from plainer.text.english.difficulty import sentence_level
 from plainer.text.english.parser import Parse, parse_all
 from plainer.text.english.sentences import sentences
@@ -48,7 +47,11 @@ def judge(proposals: Sequence[tuple[Plan, str]]) -> list[Candidate]:
 
 def as_candidate(plan: Plan, parse: Parse) -> Candidate:
     text, goal = parse.text, plan.goal
-    errors = [*find_errors(plan.parse, parse, plan.last_resorts), *_lost_fixtures(plan, text), *_churn(plan, parse)]
+    errors = [
+        *find_errors(plan.parse, parse, plan.last_resorts),
+        *_lost_fixtures(plan, text),
+        *needless_risks(plan, parse),
+    ]
     parts = [span.of(text) for span in sentences(text)]
     sizes = [len(words(part)) for part in parts]
     level = sum(size * sentence_level(part) for size, part in zip(sizes, parts, strict=True)) / max(1, sum(sizes))
@@ -56,19 +59,6 @@ def as_candidate(plan: Plan, parse: Parse) -> Candidate:
     if is_above(level, goal.level - 0.5):
         cost += level - goal.level + _GRADE_COST * max(0, measure(parts).grade)
     return Candidate(parse, tuple(errors), tuple(goal.limits.violations(text, plan.names)), level, cost)
-
-
-def _churn(plan: Plan, parse: Parse) -> Iterator[Error]:
-    """A change of small words or of endings alone makes nothing easier, unless it belongs to a split."""
-    has_split = parse.words and parse.words[-1].sentence > 0
-    for change in find_changes(plan.text, parse.text):
-        old, new = plan.parse.within(change.source), parse.within(change.rewrite)
-        changed = {word.lemma for word in old} ^ {word.lemma for word in new}
-        is_wanted = changed and any(map(change.source.overlaps, (*plan.hints, *plan.banned)))
-        rewords = any(word.lemma in changed and is_content(word) for word in (*old, *new))
-        rebuilds = has_split and any(word.text == "." or word.pos in ("PRON", "AUX") for word in (*old, *new))
-        if not (is_wanted or rewords or rebuilds):
-            yield Error("churn", "a change makes nothing easier", change.source, change.rewrite)
 
 
 def _lost_fixtures(plan: Plan, text: str) -> Iterator[Error]:

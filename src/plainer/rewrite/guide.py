@@ -27,7 +27,7 @@ class Tolerance(NamedTuple):
     split: float
 
 
-CAUTIOUS, BOLD = Tolerance(1.7, 1.3, 3.0), Tolerance(3.0, 3.0, 4.5)
+CAUTIOUS, BOLD = Tolerance(1.2, 0.8, 2.5), Tolerance(3.0, 3.0, 4.5)
 _LAST_RESORT = 7.0
 """The tolerance for replacing a word that the user has banned."""
 _MAX_REFUSALS, _MAX_GLUE = 8, 12
@@ -81,7 +81,7 @@ class CoverageGuide:
         if option and not option.words and (span := self._units[option.first].span) in self._soft_bans:
             self._soft_bans.remove(span)  # once only: our own bans give way to meaning
             return Correction(start)
-        if option and (not option.words or self._may_replace(option, surprise)):
+        if option and self._may_say(option, word, surprise):
             self._states.append(self._having_said(state, option, word))
         elif is_glue and self._may_add(state, 0 if start == self._second_choice else surprise):
             self._states.append(state._replace(glue=state.glue + 1, agrees=False))
@@ -123,7 +123,10 @@ class CoverageGuide:
         best = min(fitting, key=lambda o: (bool(o.words), max(o.first, upcoming), o.doubt, -o.last), default=None)
         return best, is_glue or bool(lemmas(word) & GLUE)
 
-    def _may_replace(self, option: Option, surprise: float) -> bool:
+    def _may_say(self, option: Option, word: str, surprise: float) -> bool:
+        original = self._units[option.first].text
+        if not option.words and (word == original or self._plan.is_delicate):
+            return bool(lemmas(word) & lemmas(original))  # "publicly" is no safer as "public" than as any other word
         is_banned = self._is_banned(option.first, option.last)
         return surprise + option.doubt <= (_LAST_RESORT if is_banned else self._tolerance.replacement)
 

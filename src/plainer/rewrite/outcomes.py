@@ -71,7 +71,7 @@ def _if_left_alone(sentence: Sentence, goal: Goal) -> Outcome | None:
 def _workable(sentence: Sentence, goal: Goal) -> str:
     """The text in ordinary case. Words in capitals would all count as names, which never change."""
     text = sentence.text
-    shouted = [Span(0, len(text))] if text.isupper() else goal.limits.avoid.find(text)
+    shouted = [Span(0, len(text))] if text.isupper() and goal.limits.avoid.find(text) else goal.limits.avoid.find(text)
     letters = list(text)
     for span in shouted:
         if span.of(text).isupper() and len(span.of(text).lower()) == len(span.of(text)):

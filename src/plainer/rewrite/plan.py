@@ -18,8 +18,8 @@ from plainer.text.english.words import inflected, is_in_dictionary
 from plainer.text.spans import Span, find, tokens
 
 _SURE_FIT = 8
-_REORDERABLE = 40
-"""In a sentence with more words and marks than this, the model loses what it moves."""
+_SPECIALISED = 6
+"""A document with this many recurring hard words has a language of its own, so all of it is delicate."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,8 @@ def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collecti
             banned.append(place)
     hints = {span: options for span, options in hints.items() if options}
     pinned = tuple(span for span in terms if not any(map(span.overlaps, banned)))
-    care = is_delicate(parse) or bool(recurring), pinned, len(parse.words) > _REORDERABLE
+    delicate = is_delicate(parse) or len(context.recurring) >= _SPECIALISED
+    care = delicate, pinned, delicate
     return Plan(goal, parse, tuple(marks), fixed, hints, tuple(banned), tuple(last_resorts), *care)
 
 

@@ -112,6 +112,10 @@ def verb_errors(comparison: Comparison) -> Iterator[Error]:
 def preposition_errors(comparison: Comparison) -> Iterator[Error]:
     """A replacement may need another preposition than the word that it replaces."""
     source, rewrite = comparison.source, comparison.rewrite
+    for verb in (word for word in rewrite.words if word.lemma == "put" and word.index in rewrite.paraphrased):
+        later = [word for word in rewrite.words[verb.index : verb.index + 8] if word.sentence == verb.sentence]
+        if not any(word.pos == "ADP" and word.lower != "of" for word in later):
+            yield Error("fluency", f"“{verb.text}” does not say where", rewrite=verb.span)
     for word, following in pairwise(source.words):
         if word.pos != "ADP":
             continue
@@ -134,7 +138,9 @@ def _clashes(side: Side) -> Iterator[tuple[Word, Word]]:
         if first.lower in ("a", "an") and first.pos == "DET" and second.text.islower():
             if first.lower != article_for(second.text):
                 yield first, second
-        elif (first.lower == second.lower and first.text.isalpha()) or (first.lower, second.tag) == ("much", "NNS"):
+        elif (first.lower == second.lower and first.text.isalpha()) or (
+            first.lower in ("much", "little") and second.tag == "NNS"
+        ):
             yield first, second
     for word in side.words:
         head = side.words[word.head]

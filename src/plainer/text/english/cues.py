@@ -34,8 +34,8 @@ _CUE_PHRASES = sorted(
 )
 _FIRST_WORDS = frozenset(parts[0] for parts, _ in _CUE_PHRASES)
 CUE_WORDS = frozenset(part for parts, _ in _CUE_PHRASES for part in parts)
-_RULE_CUES = ("duty", "prohibition", "advice", "possibility", "condition", "exception")
-_LONG = 40
+_RULE_CUES = ("duty", "prohibition", "advice", "condition", "exception")
+_LONG = 50
 _STATES = _set("mean include apply entitle deem constitute survive remain govern construe liable")
 """Before these, and in "nothing in this Act shall", "shall" states a fact and sets no duty."""
 
@@ -61,8 +61,8 @@ GRAMMAR_WORDS = _set(
 )
 """They come and go as a sentence is rebuilt."""
 FILLERS = _set(
-    "however although though whereas moreover furthermore additionally indeed actually currently hereby thereof "
-    "thereto thereby thus duly situated located respective simply"
+    "however although though whereas moreover furthermore additionally indeed actually currently hereby "
+    "thereby thus duly situated located respective simply"
 )
 """They may go without a replacement."""
 GLUE = _set(
@@ -158,7 +158,9 @@ def _cue_at(parse: Parse, word: Word) -> Cue | None:
 
 def is_delicate(parse: Parse) -> bool:
     """A rule, a hedged claim or a long sentence: here a rewrite errs most often, and an error costs most."""
-    return len(parse.words) > _LONG or any(cue.kind in _RULE_CUES for cue in find_cues(parse))
+    return len(parse.words) > _LONG or any(
+        cue.kind in _RULE_CUES or cue.words[0].lower == "may" for cue in find_cues(parse)
+    )
 
 
 def ties_back(sentence: Sequence[Word]) -> bool:
