@@ -46,6 +46,10 @@ def logic_errors(comparison: Comparison) -> Iterator[Error]:
             continue
         if cue.kind in _LIMITING and twins and _twins(rewrite, cue).index(cue) >= len(twins):
             yield Error("repetition", f"“{cue.span.of(rewrite.text)}” is said twice", rewrite=cue.span)
+        if twins and all(twin.words[0].text.isupper() for twin in twins) and cue.words[0].text.islower():
+            yield Error(
+                "modality", f"the keyword “{cue.span.of(rewrite.text)}” has lost its capitals", rewrite=cue.span
+            )
         if cue.kind == "restriction" and _spells_out_a_proviso(comparison, cue):
             continue
         if not twins or not _is_governed(origins, twins) or _is_stray(source, origins, cue, twins):

@@ -137,13 +137,15 @@ def best_matches(words: Sequence[Word]) -> list[Match]:
     return sorted(found, key=lambda match: match.span)
 
 
+def is_shielded(parse: Parse, run: Sequence[Word]) -> bool:
+    """Whether words are only a part of a fixed phrase ("third party") or of a phrasal verb ("log out")."""
+    nearby = phrase_matches(parse.words[max(0, run[0].index - 2) : run[-1].index + 3])
+    in_phrase = any(not match.entry.replacements and set(run) < set(match.words) for match in nearby)
+    return in_phrase or any(particle not in run for word in run for particle in parse.children(word, "prt"))
+
+
 def is_in_term(parse: Parse, run: Sequence[Word]) -> bool:
     """Whether words look like part of a term of art, as "respiratory" is of "respiratory alkalosis"."""
-    if any(
-        not m.entry.replacements and set(run) < set(m.words)
-        for m in phrase_matches(parse.words[max(0, run[0].index - 2) : run[-1].index + 3])
-    ):
-        return True
     last = run[-1]
     head = parse.words[last.head]
     is_jargon = word_level(head.text) >= C1 and not any(entry.replacements for entry in entries(head.text))

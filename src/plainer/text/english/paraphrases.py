@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from plainer.text.english.lexicon import entries, is_in_term, part_of_speech, phrase_matches
+from plainer.text.english.lexicon import entries, is_in_term, is_shielded, part_of_speech, phrase_matches
 from plainer.text.english.parser import Parse, Word
 
 LEARNED = Path(__file__).with_name("data") / "paraphrases.txt"
@@ -66,9 +66,8 @@ def doubt(parse: Parse, run: Sequence[Word], replacement: str) -> float:
     share = (taken.get(replacement, 0) + 0.4) / (seen + 1)  # of the training sentences' writers who chose it
     right, wrong = _verdicts().get((key_of(run), replacement), (0, 0))
     record = math.log((1 + wrong / 0.5) / (1 + right / 1.5))
-    return (
-        _WEIGHT * (9 - _fit(run, replacement) - math.log(share) + 2 * is_in_term(parse, run)) + _RECORD_WEIGHT * record
-    )
+    setting = 10 if is_shielded(parse, run) else 2 * is_in_term(parse, run)
+    return _WEIGHT * (9 - _fit(run, replacement) - math.log(share) + setting) + _RECORD_WEIGHT * record
 
 
 def _fit(run: Sequence[Word], replacement: str) -> int:
