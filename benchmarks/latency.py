@@ -25,6 +25,6 @@ def run(data: Path):
             started = time.perf_counter()
             getattr(plainer, name)(text)
             in_python = time.perf_counter() - started
-            seconds, memory = timed(PLAINER, name, path, *options)
-            table[f"{name}, {size}"] = f"Python {in_python:.3f} s; command {seconds:.1f} s, {memory:.2f} GB"
+            seconds, _ = timed(PLAINER, name, path, *options)
+            table[f"{name}, {size}"] = f"Python {in_python:.3f} s; command {seconds:.1f} s"
     return table

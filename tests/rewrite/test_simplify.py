@@ -120,6 +120,12 @@ def test_a_limit_that_cannot_be_met_is_listed(source, avoid):
     assert (result.rewrite, len(result.unmet)) == (source, 1)
 
 
+def test_an_avoided_word_that_stays_keeps_its_capitals():
+    result = plainer.simplify("The NHS will commence work.", avoid=["NHS"])
+    assert re.fullmatch(r"The NHS will (start|begin) work\.", result.rewrite)
+    assert len(result.unmet) == 1
+
+
 def test_vocabulary_knows_a_name_from_a_word_in_capitals():
     text = '# The Elastic Cat\n\nTom sat. "Enzymes sat." The cat is ELASTIC.\n'
     unmet = plainer.simplify(text, "C2", vocabulary=["the", "cat", "sit", "be"]).unmet

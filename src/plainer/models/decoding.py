@@ -17,7 +17,8 @@ from tokenizers import Tokenizer
 from plainer.models.runtime import Batch, Model
 from plainer.models.t5 import MAX_TOKENS
 
-_BATCH_TOKENS = 2400
+_TOKENS_AT_ONCE = 4800
+"""Over all workers, so that memory does not grow with the number of cores."""
 _WORKERS = min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 _CHOICES, _MAX_SURPRISE = 12, 9
 
@@ -117,7 +118,7 @@ def generate(model: Model, jobs: Sequence[Job]) -> list[str | None]:
     """An output for each job, or `None` where its constraints or its length could not be met."""
     fitting = (index for index, job in enumerate(jobs) if max(len(job.prompt), job.max_tokens) < MAX_TOKENS - 16)
     order = sorted(fitting, key=lambda index: -len(jobs[index].prompt))
-    budget = min(_BATCH_TOKENS, sum(len(jobs[index].prompt) for index in order) * 1.2 / _WORKERS)
+    budget = min(_TOKENS_AT_ONCE, sum(len(jobs[index].prompt) for index in order) * 1.2) / _WORKERS
     batches: list[list[int]] = []
     for index in order:
         if not batches or len(batches[-1]) * len(jobs[batches[-1][0]].prompt) >= budget:

@@ -14,7 +14,7 @@ from plainer.text.english.parser import parse_all
 from plainer.text.english.sentences import quotations
 from plainer.text.english.words import is_in_dictionary, words
 from plainer.text.levels import is_above
-from plainer.text.spans import Span
+from plainer.text.spans import Span, merged, splice
 
 MAX_SENTENCE_WORDS = 400
 _REVIEW_DOUBT = 1.2
@@ -33,30 +33,31 @@ class Outcome:
 
 def decide(
     sentences: Sequence[tuple[Sentence, Context]], goal: Goal, proposer: Callable[[], Proposer], alternatives: int
-) -> list[Outcome]:
+) -> dict[Sentence, Outcome]:
     """Each sentence comes with its document's context. The proposer is loaded only if it is needed."""
-    outcomes = {index: _if_left_alone(sentence, goal) for index, (sentence, _) in enumerate(sentences)}
-    open_ = [index for index, outcome in outcomes.items() if outcome is None]
-    plans = {}
-    for index, parse in zip(open_, parse_all(_workable(sentences[index][0], goal) for index in open_), strict=True):
-        sentence, context = sentences[index]
-        plans[index] = make_plan(goal, parse, sentence.marks, sentence.links, context)
-    needy = {index: plan for index, plan in plans.items() if _needs_work(sentences[index][0], plan)}
+    outcomes = {sentence: outcome for sentence, _ in sentences if (outcome := _if_left_alone(sentence, goal))}
+    open_ = [(sentence, context) for sentence, context in sentences if sentence not in outcomes]
+    parses = parse_all(_workable(sentence, goal) for sentence, _ in open_)
+    needy = {}
+    for (sentence, context), parse in zip(open_, parses, strict=True):
+        plan = make_plan(goal, parse, sentence.marks, sentence.links, context)
+        if _needs_work(sentence, plan):
+            needy[sentence] = plan
+        else:
+            outcomes[sentence] = _untouched(sentence, plan)
     searches = search(list(needy.values()), proposer(), max(1, alternatives)) if needy else []
-    for index, found in zip(needy, searches, strict=True):
-        outcomes[index] = _chosen(sentences[index][0], found, alternatives)
-    for index in plans.keys() - needy.keys():
-        sentence, plan = sentences[index][0], plans[index]
-        obstacle = (
-            "a heading stays as written" if sentence.block.is_heading else "it has no plainer words that are safe"
-        )
-        # A heading's capitals do not make names.
-        names = [name for name in plan.names if not (sentence.block.is_heading and is_in_dictionary(name))]
-        broken = goal.limits.violations(sentence.text, names)
-        reason = obstacle if sentence.block.is_heading else ""
-        unmet = tuple((span.of(sentence.text), reason or _why_unmet(plan, plan.text, span)) for span in broken)
-        outcomes[index] = Outcome(sentence.text, obstacle, unmet)
-    return [outcome for outcome in outcomes.values() if outcome]
+    return outcomes | {s: _chosen(s, found, alternatives) for s, found in zip(needy, searches, strict=True)}
+
+
+def _untouched(sentence: Sentence, plan: Plan) -> Outcome:
+    text, is_heading = sentence.text, sentence.block.is_heading
+    # A heading's capitals do not make names.
+    names = [name for name in plan.names if not (is_heading and is_in_dictionary(name))]
+    unmet = (
+        (span.of(text), "a heading stays as written" if is_heading else _why_unmet(plan, plan.text, span))
+        for span in plan.goal.limits.violations(text, names)
+    )
+    return Outcome(text, unmet=tuple(unmet))
 
 
 def _if_left_alone(sentence: Sentence, goal: Goal) -> Outcome | None:
@@ -69,15 +70,12 @@ def _if_left_alone(sentence: Sentence, goal: Goal) -> Outcome | None:
 
 
 def _workable(sentence: Sentence, goal: Goal) -> str:
-    """The text in ordinary case. Words in capitals would all count as names, which never change."""
+    """The text with avoided words out of capitals, in which they would count as names and never change."""
     text = sentence.text
-    shouted = [Span(0, len(text))] if text.isupper() and goal.limits.avoid.find(text) else goal.limits.avoid.find(text)
-    letters = list(text)
-    for span in shouted:
-        if span.of(text).isupper() and len(span.of(text).lower()) == len(span.of(text)):
-            start = max(1, span.start)
-            letters[start : span.end] = text[start : span.end].lower()
-    return "".join(letters)
+    avoided = [span for span in goal.limits.avoid.find(text) if span.of(text).isupper()]
+    shouted = [Span(0, len(text))] if avoided and text.isupper() else merged(avoided)
+    lowered = splice(text, ((span, span.of(text).lower()) for span in shouted))
+    return text[0] + lowered[1:] if len(lowered) == len(text) else text
 
 
 def _needs_work(sentence: Sentence, plan: Plan) -> bool:
@@ -93,7 +91,17 @@ def _chosen(sentence: Sentence, found: Search, alternatives: int) -> Outcome:
     def in_case(candidate: Candidate) -> str:
         if candidate.text == plan.text:
             return sentence.text
-        return candidate.text.upper() if sentence.text.isupper() else candidate.text
+        if sentence.text.isupper():
+            return candidate.text.upper()
+        left = ((span, span.of(candidate.text)) for span in merged(candidate.violations))
+        return splice(
+            candidate.text,
+            (
+                (span, word.upper())
+                for span, word in left
+                if word not in sentence.text and word.upper() in sentence.text
+            ),
+        )
 
     failed = next((c for c in found.candidates if c.errors and c.rank < best.rank), None)
     obstacle = (

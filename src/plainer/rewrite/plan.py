@@ -1,7 +1,7 @@
 """What must go from a sentence, and what must stay."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -94,43 +94,45 @@ class Plan:
 
 def make_plan(goal: Goal, parse: Parse, marks: Collection[Mark], links: Collection[Span], context: Context) -> Plan:
     text, limits = parse.text, goal.limits
-    name_words = _name_words(parse)
-    broken = limits.violations(text, name_words)
     avoided = limits.avoid.find(text)
-    free_links = [link for link in links if not any(link.overlaps(span) for span in avoided)]
+    free_links = [link for link in links if not any(map(link.overlaps, avoided))]
     fixed = (*limits.keep.find(text), *context.defined.find(text), *free_links)
     untouchable = [*fixed, *names(parse)]
 
     def is_free(span: Span) -> bool:
-        return not any(span.overlaps(other) for other in untouchable)
+        return not any(map(span.overlaps, untouchable))
 
-    def permitted(options: Collection[str]) -> tuple[str, ...]:
-        return tuple(option for option in dict.fromkeys(options) if not limits.violations(option))[:MAX_HINTS]
-
-    hard = [match for match in hard_matches(parse, goal.level) if is_free(match.span)]
+    bans, last_resorts = _bans(parse, limits, filter(is_free, limits.violations(text, _name_words(parse))))
+    hard = [m for m in hard_matches(parse, goal.level) if is_free(m.span) and not any(map(m.span.overlaps, bans))]
     recurring = [word.span for word in parse.words if word.pos == "NOUN" and word.lemma in context.recurring]
-    terms = [m.span for m in hard if m.span in recurring and max(m.entry.replacements.values()) < _SURE_FIT]
-    hints = {match.span: permitted(suggestions(match)) for match in hard if match.span not in terms}
-    banned: list[Span] = []
+    terms = tuple(m.span for m in hard if m.span in recurring and max(m.entry.replacements.values()) < _SURE_FIT)
+    offers = {m.span: _permitted(limits, suggestions(m)) for m in hard if m.span not in terms} | bans
+    hints = {span: options for span, options in offers.items() if options}
+    delicate = is_delicate(parse) or len(context.recurring) >= _SPECIALISED
+    return Plan(goal, parse, tuple(marks), fixed, hints, tuple(bans), last_resorts, delicate, terms, in_order=delicate)
+
+
+def _bans(
+    parse: Parse, limits: Limits, forbidden: Iterable[Span]
+) -> tuple[dict[Span, tuple[str, ...]], tuple[Replacement, ...]]:
+    """The forbidden spans that there is some way to lose, each with its suggestions; and their looser synonyms."""
+    bans = {}
     last_resorts: list[Replacement] = []
-    for span in filter(is_free, broken):
+    for span in forbidden:
         if all(word.lemma in ("be", "have", "do") for word in parse.within(span)):  # no sentence is sound without them
             continue
         matches = list(_matches_for(parse, span))
         close = [inflected(option, match.tag) for match in matches for option in match.entry.replacements]
         loose = [(match, option) for match in matches for option in related(match.entry)]
-        options = permitted(close) or permitted([inflected(option, match.tag) for match, option in loose])
+        options = _permitted(limits, close) or _permitted(limits, [inflected(option, m.tag) for m, option in loose])
         last_resorts += [(match.words, option) for match, option in loose]
-        place = matches[0].span if matches and matches[0].span.covers(span) else span
-        if options or _may_vanish(parse, span) or len(tokens(span.of(text))) > 1:
-            hints = {other: listed for other, listed in hints.items() if not other.overlaps(place)}
-            hints[place] = options
-            banned.append(place)
-    hints = {span: options for span, options in hints.items() if options}
-    pinned = tuple(span for span in terms if not any(map(span.overlaps, banned)))
-    delicate = is_delicate(parse) or len(context.recurring) >= _SPECIALISED
-    care = delicate, pinned, delicate
-    return Plan(goal, parse, tuple(marks), fixed, hints, tuple(banned), tuple(last_resorts), *care)
+        if options or _may_vanish(parse, span) or len(tokens(span.of(parse.text))) > 1:
+            bans[matches[0].span if matches and matches[0].span.covers(span) else span] = options
+    return bans, tuple(last_resorts)
+
+
+def _permitted(limits: Limits, options: Iterable[str]) -> tuple[str, ...]:
+    return tuple(option for option in dict.fromkeys(options) if not limits.violations(option))[:MAX_HINTS]
 
 
 def _name_words(parse: Parse) -> frozenset[str]:
@@ -140,7 +142,7 @@ def _name_words(parse: Parse) -> frozenset[str]:
         word
         for word in words
         if not is_in_dictionary(word.text)
-        or not (parse.words[word.index - 1].text == ":" or (word.text.isupper() and len(word.text) > 3))
+        or not (parse.text[: word.span.start].endswith(": ") or (word.text.isupper() and len(word.text) > 3))
     )
     return frozenset(part.of(word.text) for word in named for part in tokens(word.text))
 

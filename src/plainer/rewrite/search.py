@@ -18,7 +18,7 @@ from plainer.text.spans import Span, splice
 Proposer = Callable[[Sequence[Plan]], Sequence[str | None]]
 """Gives a rewrite of each plan's sentence, or `None`. Nothing that it says is trusted."""
 
-TRIES = 2
+_TRIES = 2
 _SALVAGE_STEPS = 4
 
 
@@ -46,7 +46,7 @@ class Search:
 
 def search(plans: Sequence[Plan], proposer: Proposer, wanted: int = 1) -> list[Search]:
     """Look for `wanted` good rewrites of each sentence."""
-    searches = _begin(plans, proposer, TRIES)
+    searches = _begin(plans, proposer)
     _rewrite_long_parts(searches, proposer)
     for attempt in range(2 * (wanted - 1)):
         short = [s for s in searches if len(s.ranked()) < wanted]
@@ -61,11 +61,11 @@ def search(plans: Sequence[Plan], proposer: Proposer, wanted: int = 1) -> list[S
     return searches
 
 
-def _begin(plans: Sequence[Plan], proposer: Proposer, tries: int) -> list[Search]:
+def _begin(plans: Sequence[Plan], proposer: Proposer) -> list[Search]:
     """Propose, and where that fails, propose again with what was lost pinned."""
     searches = [Search(plan, [as_candidate(plan, plan.parse)]) for plan in plans]
     open_ = searches
-    for _ in range(tries):
+    for _ in range(_TRIES):
         verdicts = _try(open_, [s.plan for s in open_], proposer)
         retries = [(s, s.plan.after(verdict.errors)) for s, verdict in zip(open_, verdicts, strict=True) if verdict]
         open_ = []
@@ -81,7 +81,7 @@ def _rewrite_long_parts(searches: Sequence[Search], proposer: Proposer) -> None:
     parts = [(s, span) for s in searches if not s.is_done for span in long_parts(s.best.text)]
     parses = parse_all(span.of(s.best.text) for s, span in parts)
     plans = [s.plan.for_part(parse) for (s, _), parse in zip(parts, parses, strict=True)]
-    found = zip(parts, _begin(plans, proposer, TRIES), strict=True)
+    found = zip(parts, _begin(plans, proposer), strict=True)
     _admit([
         (s, splice(s.best.text, [(span, part.best.text) for (_, span), part in group]))
         for s, group in groupby(found, key=lambda item: item[0][0])

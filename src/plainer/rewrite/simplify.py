@@ -59,8 +59,7 @@ def simplify_all(
     outcomes: dict[Sentence, Outcome] = {}
     for start in range(0, len(work), _CHUNK):
         progress(start, len(work))
-        chunk = work[start : start + _CHUNK]
-        outcomes.update(zip((s for s, _ in chunk), decide(chunk, goal, shipped_proposer, alternatives), strict=True))
+        outcomes |= decide(work[start : start + _CHUNK], goal, shipped_proposer, alternatives)
     progress(len(work), len(work))
     return [_assemble(document, outcomes, goal) for document in documents]
 

@@ -13,7 +13,7 @@ from plainer.text.spans import Span
 
 _ENDING = re.compile(r"(?:[;,] (?:and|or)|[.,;:!?…—–-]*)(?=[\"'”’)]*$)")
 _BAD_MARKS = re.compile(
-    r"[,;:] ?[,;:.]|\( |(?<=\w) [,.;)]|\(\)|\. \(?[a-z]|\. (?:When|Where|If|While|Because|Although)\b[^,]*$"
+    r"[,;:] ?[,;:.]|\( |(?<=\w) [,.;)]|\(\)|\.\) [A-Z]|\. \(?[a-z]|\. (?:When|Where|If|While|Because|Although)\b[^,]*$"
     r"|\([^()]*\. [^()]*\)|\b(?:and|or|the|of|a)[.,;]"
 )
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
