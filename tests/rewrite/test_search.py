@@ -58,5 +58,11 @@ def test_rules_split_only_where_it_is_safe(source, expected):
     assert best(source, lambda plan: None) == (expected or source)
 
 
+@pytest.mark.parametrize("verb", ["is", "was", "are", "were"])
+def test_a_swap_keeps_the_form_of_be(verb):
+    subject = "It" if verb in ("is", "was") else "They"
+    assert best(f"{subject} {verb} restricted to Leeds.", lambda plan: None) == f"{subject} {verb} limited to Leeds."
+
+
 def test_a_kept_term_outweighs_a_proposal():
     assert "commence" in best("Work will commence in May.", lambda plan: "Work will start in May.", keep=["commence"])

@@ -3,7 +3,6 @@
 from plainer.text.english.lexicon import Match, best_matches, word_level
 from plainer.text.english.parser import Parse
 from plainer.text.english.sentences import quotations
-from plainer.text.english.words import inflected
 from plainer.text.levels import is_above
 from plainer.text.spans import Span
 
@@ -27,7 +26,7 @@ def hard_matches(parse: Parse, level: float) -> list[Match]:
 def suggestions(match: Match) -> tuple[str, ...]:
     """The entry's replacements in the form that the sentence needs, less those as hard as the word itself."""
     easier = (option for option in match.entry.replacements if max(map(word_level, option.split())) < match.entry.level)
-    return tuple(dict.fromkeys(inflected(option, match.tag) for option in easier))
+    return tuple(dict.fromkeys(match.fitted(option) for option in easier))
 
 
 def long_quotations(text: str) -> tuple[Span, ...]:

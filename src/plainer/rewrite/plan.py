@@ -14,7 +14,7 @@ from plainer.text.english.cues import FILLERS, find_cues, is_content, is_delicat
 from plainer.text.english.lexicon import Match, best_matches, entries, related
 from plainer.text.english.paraphrases import Replacement
 from plainer.text.english.parser import Parse
-from plainer.text.english.words import inflected, is_in_dictionary
+from plainer.text.english.words import is_in_dictionary
 from plainer.text.spans import Span, find, tokens
 
 _SURE_FIT = 8
@@ -122,9 +122,9 @@ def _bans(
         if all(word.lemma in ("be", "have", "do") for word in parse.within(span)):  # no sentence is sound without them
             continue
         matches = list(_matches_for(parse, span))
-        close = [inflected(option, match.tag) for match in matches for option in match.entry.replacements]
+        close = [match.fitted(option) for match in matches for option in match.entry.replacements]
         loose = [(match, option) for match in matches for option in related(match.entry)]
-        options = _permitted(limits, close) or _permitted(limits, [inflected(option, m.tag) for m, option in loose])
+        options = _permitted(limits, close) or _permitted(limits, [m.fitted(option) for m, option in loose])
         last_resorts += [(match.words, option) for match, option in loose]
         if options or _may_vanish(parse, span) or len(tokens(span.of(parse.text))) > 1:
             bans[matches[0].span if matches and matches[0].span.covers(span) else span] = options

@@ -7,7 +7,7 @@ from plainer.rewrite.hints import hard_matches
 from plainer.rewrite.plan import Goal
 from plainer.text.english.lexicon import Match, best_matches, part_of_speech, word_level
 from plainer.text.english.parser import Parse
-from plainer.text.english.words import article_for, capitalised, inflected
+from plainer.text.english.words import article_for, capitalised
 from plainer.text.spans import Span, splice
 
 _ARTICLE = re.compile(r"\b[Aa]n? $")
@@ -20,7 +20,7 @@ def apply_swaps(parse: Parse, goal: Goal, fixed: Collection[Span]) -> str:
     changes = []
     for match in wanted:
         if _is_safe(parse, match) and not any(map(match.span.overlaps, fixed)):
-            new = inflected(next(iter(match.entry.replacements)), match.tag)
+            new = match.fitted(next(iter(match.entry.replacements)))
             is_easier = max(map(word_level, new.split())) < match.entry.level or match not in hard
             if is_easier and not goal.limits.violations(new):
                 changes.append(_swap(parse.text, match.span, new))

@@ -9,7 +9,7 @@ from pathlib import Path
 from wordfreq import zipf_frequency
 
 from plainer.text.english.parser import Parse, Word
-from plainer.text.english.words import folded, lemmas, spellings
+from plainer.text.english.words import folded, inflected, lemmas, spellings
 from plainer.text.levels import A1, B2, C1, C2, CEFR
 from plainer.text.spans import Span
 
@@ -39,9 +39,14 @@ class Match:
     def span(self) -> Span:
         return Span(self.words[0].span.start, self.words[-1].span.end)
 
+    def fitted(self, replacement: str) -> str:
+        """A replacement in the form of the words that it replaces: "paid" for "remitted"."""
+        if self.words[0].lemma == "be" and replacement.startswith("be "):  # a tag does not tell "was" from "were"
+            return self.words[0].lower + replacement.removeprefix("be")
+        return inflected(replacement, self._tag)
+
     @property
-    def tag(self) -> str:
-        """The form that a replacement takes: "paid" for "remitted", but "sent" again for a headword "sent"."""
+    def _tag(self) -> str:
         head = self.words[-1 if self.entry.pos == "n" else 0]
         if self.entry.pos == "v" and not head.tag.startswith("VB"):  # a participle taken for an adjective or a noun
             return "VBG" if head.lower.endswith("ing") else "VBN" if head.lower.endswith("ed") else ""

@@ -85,6 +85,8 @@ def inflected(phrase: str, tag: str) -> str:
     if tag == "NNS":
         ends = [index for index, part in enumerate(parts) if index and part in ("of", "to", "for", "that", "who", "in")]
         index = min(ends, default=len(parts)) - 1
+    elif tag == "VBP" and parts[0] == "be":
+        return " ".join(["are", *parts[1:]])
     elif tag in ("VBD", "VBG", "VBN", "VBZ"):
         index = 1 if parts[0] == "not" and len(parts) > 1 else 0
     else:
