@@ -13,7 +13,7 @@ from plainer.rewrite.restraint import needless_risks
 from plainer.text.edits import find_edits
 from plainer.text.english.difficulty import sentence_level
 from plainer.text.english.parser import Parse, parse_all
-from plainer.text.english.sentences import sentences
+from plainer.text.english.sentences import sentence_texts
 from plainer.text.english.words import words
 from plainer.text.levels import is_above
 from plainer.text.spans import Span
@@ -52,7 +52,7 @@ def as_candidate(plan: Plan, parse: Parse) -> Candidate:
         *_lost_fixtures(plan, text),
         *needless_risks(plan, parse),
     ]
-    parts = [span.of(text) for span in sentences(text)]
+    parts = sentence_texts(text)
     sizes = [len(words(part)) for part in parts]
     level = sum(size * sentence_level(part) for size, part in zip(sizes, parts, strict=True)) / max(1, sum(sizes))
     cost = _HARD_WORD_COST * len(hard_matches(parse, goal.level)) + _EDIT_COST * len(find_edits(plan.text, text))

@@ -10,7 +10,7 @@ from plainer.rewrite.plan import Context, Goal, Plan, make_plan
 from plainer.rewrite.search import Proposer, Search, search
 from plainer.text.english.difficulty import sentence_level
 from plainer.text.english.paraphrases import doubt
-from plainer.text.english.parser import parse_all
+from plainer.text.english.parser import parse_all, span_of
 from plainer.text.english.sentences import quotations
 from plainer.text.english.words import is_in_dictionary, words
 from plainer.text.levels import is_above
@@ -130,5 +130,5 @@ def _doubts(plan: Plan, best: Candidate) -> tuple[str, ...]:
     notes = []
     for run, replacement in comparison.replaced:
         if doubt(plan.parse, run, replacement) > _REVIEW_DOUBT:
-            notes.append(f"“{plan.text[run[0].span.start : run[-1].span.end]}” may not mean “{replacement}” here")
+            notes.append(f"“{span_of(run).of(plan.text)}” may not mean “{replacement}” here")
     return tuple(notes)

@@ -12,7 +12,7 @@ from plainer.rewrite.plan import Context, Goal
 from plainer.rewrite.results import Rewrite, SentenceResult, Unmet
 from plainer.text.edits import Edit, find_edits
 from plainer.text.english.difficulty import is_english
-from plainer.text.english.sentences import sentences
+from plainer.text.english.sentences import sentence_texts
 from plainer.text.english.terms import defined_terms, recurring_words
 from plainer.text.levels import is_above, parse_level
 from plainer.text.spans import Span, splice
@@ -83,15 +83,11 @@ def _assemble(document: Document, outcomes: Mapping[Sentence, Outcome], goal: Go
         rewrite=splice(document.source, replacements),
         edits=tuple(_edits(document.source, replacements)),
         before=measure(sentence.text for sentence in english),
-        after=measure(part for sentence in english for part in _parts(outcomes[sentence].rewrite)),
+        after=measure(part for sentence in english for part in sentence_texts(outcomes[sentence].rewrite)),
         sentences=tuple(filter(None, (_result(document, s, outcomes[s], goal) for s in english))),
         unmet=tuple(Unmet(document.line(sentence.position()), word, reason) for sentence, word, reason in unmet),
         foreign_lines=tuple(document.line(sentence.position()) for sentence in foreign),
     )
-
-
-def _parts(text: str) -> list[str]:
-    return [span.of(text) for span in sentences(text)]
 
 
 def _edits(source: str, replacements: Sequence[tuple[Span, str]]) -> Iterator[Edit]:
@@ -103,7 +99,7 @@ def _edits(source: str, replacements: Sequence[tuple[Span, str]]) -> Iterator[Ed
 
 
 def _result(document: Document, sentence: Sentence, outcome: Outcome, goal: Goal) -> SentenceResult | None:
-    before, after = measure([sentence.text]).level, measure(_parts(outcome.rewrite)).level
+    before, after = measure([sentence.text]).level, measure(sentence_texts(outcome.rewrite)).level
     is_hard = is_above(after, goal.level) and not (sentence.block.is_heading or sentence.is_label)
     if outcome.rewrite == sentence.text and not is_hard:
         return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from plainer.text.english.parser import Parse, Word
+from plainer.text.english.parser import Parse, Word, span_of
 from plainer.text.english.words import capitalised
 from plainer.text.spans import Span, splice
 
@@ -64,7 +64,7 @@ def _opening(parse: Parse, root: Word, verb: Word, start: Word) -> str | None:
     shared = [] if is_finite else parse.children(root, "aux", "auxpass")
     if not (is_finite or (shared and verb.tag == root.tag)):
         return None
-    subject = parse.text[phrase[0].span.start : phrase[-1].span.end]
+    subject = span_of(phrase).of(parse.text)
     subject = subject[0].lower() + subject[1:] if phrase[0].pos in ("DET", "PRON") and subject != "I" else subject
     return " ".join([subject, *(word.text for word in shared), start.text])
 

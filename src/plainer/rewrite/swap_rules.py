@@ -30,12 +30,11 @@ def apply_swaps(parse: Parse, goal: Goal, fixed: Collection[Span]) -> str:
 
 def _is_safe(parse: Parse, match: Match) -> bool:
     first = match.words[0]
-    in_compound = "-" in parse.text[max(0, match.span.start - 1)] + parse.text[match.span.end : match.span.end + 1]
     fits = len(match.words) > 1 or match.entry.pos in (part_of_speech(first), "o")
     if match.entry.pos == "v" and first.relation == "amod":  # "the aforementioned", "a purchased item"
         return False
     is_name = not first.text.islower() and not parse.opens_sentence(first)
-    return match.entry.safe and fits and not in_compound and not is_name
+    return match.entry.safe and fits and not parse.is_hyphenated(match.span) and not is_name
 
 
 def _swap(text: str, span: Span, new: str) -> tuple[Span, str]:

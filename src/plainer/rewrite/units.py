@@ -10,7 +10,7 @@ from plainer.rewrite.prompts import Prompt
 from plainer.text.english.cues import FILLERS, GRAMMAR_WORDS, find_cues, same_cues
 from plainer.text.english.lexicon import word_level
 from plainer.text.english.paraphrases import doubt, known_replacements
-from plainer.text.english.parser import Word
+from plainer.text.english.parser import Word, span_of
 from plainer.text.english.words import lemmas, stems
 from plainer.text.spans import Span, find, merged
 
@@ -67,7 +67,7 @@ def _replacements(plan: Plan) -> Iterator[tuple[Span, str, float]]:
     for cue in find_cues(plan.parse):
         yield from ((cue.span, text, 0.0) for text in same_cues(cue))
     for run, text in (*known_replacements(plan.parse), *plan.last_resorts):
-        span, level = Span(run[0].span.start, run[-1].span.end), max(word_level(word.text) for word in run)
+        span, level = span_of(run), max(word_level(word.text) for word in run)
         if _is_plainer(run, level, text) or any(map(span.overlaps, (*plan.hints, *plan.banned))):
             yield span, text, doubt(plan.parse, run, text) - _URGENCY * max(0, level - plan.goal.level - 1)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from plainer.analysis.meaning.comparison import Comparison, Error
 from plainer.text.english.cues import BOUNDS, NUMBER_WORDS
-from plainer.text.english.parser import Parse, Word
+from plainer.text.english.parser import Parse, Word, span_of
 from plainer.text.english.sentences import quotations
 from plainer.text.english.words import is_in_dictionary
 from plainer.text.spans import ATOM, Span, find, tokens
@@ -89,7 +89,7 @@ def names(parse: Parse) -> list[Span]:
 
 def proper_names(parse: Parse) -> list[Span]:
     runs = (list(run) for is_name, run in groupby(parse.words, lambda word: _is_name(parse, word)) if is_name)
-    return [Span(run[0].span.start, run[-1].span.end) for run in runs]
+    return [span_of(run) for run in runs]
 
 
 def _is_name(parse: Parse, word: Word) -> bool:

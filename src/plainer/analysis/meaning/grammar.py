@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from plainer.analysis.meaning.comparison import Comparison, Error, Side
 from plainer.text.english.cues import GLUE, VERBS_BEFORE
-from plainer.text.english.parser import Word
+from plainer.text.english.parser import Word, span_of
 from plainer.text.english.words import article_for
 from plainer.text.spans import Span
 
@@ -56,7 +56,7 @@ def sentence_errors(comparison: Comparison) -> Iterator[Error]:
         and _is_whole(rewrite, 0)
         and (rewrite.words[0].lower != source.words[0].lower or _finite(rewrite) > _finite(source))
     ):
-        yield Error("fluency", "a list item has become a sentence", rewrite=_span(rewrite.parse.sentence(0)))
+        yield Error("fluency", "a list item has become a sentence", rewrite=span_of(rewrite.parse.sentence(0)))
     has_command = not was_whole or any(_is_bare_verb(source, word) for word in source.words if word.relation != "conj")
     for number in range(count):
         words = rewrite.parse.sentence(number)
@@ -64,7 +64,7 @@ def sentence_errors(comparison: Comparison) -> Iterator[Error]:
         if (was_whole or number > 0) and not _is_whole(rewrite, number) and not is_command:
             is_parser_slip = count == 1 and all(rewrite.links[word.index] for word in words if word.text.isalpha())
             if not is_parser_slip:
-                yield Error("fluency", "a sentence is a fragment", rewrite=_span(words))
+                yield Error("fluency", "a sentence is a fragment", rewrite=span_of(words))
 
 
 def _finite(side: Side) -> int:
@@ -179,7 +179,7 @@ def repetition_errors(comparison: Comparison) -> Iterator[Error]:
         content = [word for word in rewrite.content if word.sentence == number]
         told = Counter(word.lemma for word in rewrite.content if word.sentence <= number)
         if number and all(word.lemma in seen and told[word.lemma] > said[word.lemma] for word in content):
-            yield Error("repetition", "a sentence says nothing new", rewrite=_span(rewrite.parse.sentence(number)))
+            yield Error("repetition", "a sentence says nothing new", rewrite=span_of(rewrite.parse.sentence(number)))
         seen |= {word.lemma for word in content}
     old, new = (
         Counter(zip(*([w.lemma for w in side.content[i:]] for i in range(5)), strict=False))
@@ -187,7 +187,3 @@ def repetition_errors(comparison: Comparison) -> Iterator[Error]:
     )
     if any(count > max(old[run], 1) for run, count in new.items()):
         yield Error("repetition", "a long phrase is said twice", rewrite=Span(0, len(rewrite.text)))
-
-
-def _span(words: list[Word]) -> Span:
-    return Span(words[0].span.start, words[-1].span.end)

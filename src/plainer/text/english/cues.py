@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from plainer.text.english.parser import Parse, Word
+from plainer.text.english.parser import Parse, Word, span_of
 from plainer.text.spans import Span
 
 
@@ -105,7 +105,7 @@ class Cue:
 
     @property
     def span(self) -> Span:
-        return Span(self.words[0].span.start, self.words[-1].span.end)
+        return span_of(self.words)
 
 
 def is_content(word: Word) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordfreq import zipf_frequency
 
-from plainer.text.english.parser import Parse, Word
+from plainer.text.english.parser import Parse, Word, span_of
 from plainer.text.english.words import folded, inflected, lemmas, spellings
 from plainer.text.levels import A1, B2, C1, C2, CEFR
 from plainer.text.spans import Span
@@ -37,7 +37,7 @@ class Match:
 
     @property
     def span(self) -> Span:
-        return Span(self.words[0].span.start, self.words[-1].span.end)
+        return span_of(self.words)
 
     def fitted(self, replacement: str) -> str:
         """A replacement in the form of the words that it replaces: "paid" for "remitted"."""
@@ -154,5 +154,4 @@ def is_in_term(parse: Parse, run: Sequence[Word]) -> bool:
     last = run[-1]
     head = parse.words[last.head]
     is_jargon = word_level(head.text) >= C1 and not any(entry.replacements for entry in entries(head.text))
-    is_hyphenated = "-" in parse.text[max(0, run[0].span.start - 1)] + parse.text[last.span.end : last.span.end + 1]
-    return is_hyphenated or last.relation == "compound" or (last.relation == "amod" and is_jargon)
+    return parse.is_hyphenated(span_of(run)) or last.relation == "compound" or (last.relation == "amod" and is_jargon)

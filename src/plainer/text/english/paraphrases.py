@@ -16,14 +16,14 @@ _UNRATED, _WEIGHT, _RECORD_WEIGHT = 5, 0.27, 0.55
 Replacement = tuple[tuple[Word, ...], str]
 
 
+def _rows(path: Path) -> Iterator[list[str]]:
+    """A data file's rows, after its one line of description."""
+    return (line.split("|") for line in path.read_text("utf-8").splitlines()[1:])
+
+
 @cache
 def _learned() -> dict[str, list[str]]:
-    table = {}
-    for line in LEARNED.read_text("utf-8").splitlines():
-        if not line.startswith("#"):
-            phrase, replacements = line.split("|")
-            table[phrase] = replacements.split(",")
-    return table
+    return {phrase: replacements.split(",") for phrase, replacements in _rows(LEARNED)}
 
 
 def known_replacements(parse: Parse) -> Iterator[Replacement]:
@@ -47,8 +47,7 @@ def key_of(run: Sequence[Word]) -> str:
 @cache
 def _usage() -> dict[str, tuple[int, dict[str, int]]]:
     table = {}
-    for line in USAGE.read_text("utf-8").splitlines()[1:]:
-        phrase, seen, listed = line.split("|")
+    for phrase, seen, listed in _rows(USAGE):
         counts = (item.rsplit(":", 1) for item in listed.split(",") if item)
         table[phrase] = int(seen), {replacement: int(count) for replacement, count in counts}
     return table
@@ -56,8 +55,7 @@ def _usage() -> dict[str, tuple[int, dict[str, int]]]:
 
 @cache
 def _verdicts() -> dict[tuple[str, str], tuple[int, int]]:
-    rows = (line.split("|") for line in _VERDICTS.read_text("utf-8").splitlines()[1:])
-    return {(phrase, replacement): (int(right), int(wrong)) for phrase, replacement, right, wrong in rows}
+    return {(phrase, replacement): (int(right), int(wrong)) for phrase, replacement, right, wrong in _rows(_VERDICTS)}
 
 
 def doubt(parse: Parse, run: Sequence[Word], replacement: str) -> float:

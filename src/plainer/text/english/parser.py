@@ -1,7 +1,7 @@
 """Parts of speech and dependency trees, from spaCy's small English model."""
 
 import importlib.util
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -35,6 +35,10 @@ class Word:
     sentence: int
 
 
+def span_of(run: Sequence[Word]) -> Span:
+    return Span(run[0].span.start, run[-1].span.end)
+
+
 @dataclass(frozen=True, eq=False)
 class Parse:
     text: str
@@ -56,6 +60,9 @@ class Parse:
     def subtree(self, word: Word) -> list[Word]:
         children = (other for other in self.words if other.head == word.index != other.index)
         return [word, *(descendant for child in children for descendant in self.subtree(child))]
+
+    def is_hyphenated(self, span: Span) -> bool:
+        return "-" in self.text[max(0, span.start - 1)] + self.text[span.end : span.end + 1]
 
     def opens_sentence(self, word: Word) -> bool:
         before = (other for other in self.words[: word.index] if other.sentence == word.sentence)

@@ -28,6 +28,10 @@ def sentences(text: str) -> list[Span]:
     return [span for span in spans if span.start < span.end]
 
 
+def sentence_texts(text: str) -> list[str]:
+    return [span.of(text) for span in sentences(text)]
+
+
 def _possible_starts(text: str) -> set[int]:
     starts = {boundary["start_index"] for boundary in sentencex.get_sentence_boundaries("en", text)[1:]}
     missed = {match.end() for match in _CLEAR_START.finditer(text)} - starts  # sentencex never ends one at "May."
